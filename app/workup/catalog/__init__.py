@@ -1,0 +1,1 @@
+"""Checkpoints, and finding and loading them by name."""

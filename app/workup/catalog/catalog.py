@@ -1,0 +1,173 @@
+"""Models by name: the shipped ones, and every version of those that the site has trained.
+
+    <shipped>/<name>/                 a checkpoint
+    <home>/models/<name>/<version>/   a checkpoint
+    <home>/models/<name>/current      the version that the bare name stands for
+
+Folders and `current` appear by renaming, so a reader never sees half of one. `current` is read
+on every look-up, which is how a running server picks up a new version.
+"""
+
+import re
+import tempfile
+import threading
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from pathlib import Path
+
+from workup.bundled import bundled
+from workup.catalog.checkpoint import (
+    MANIFEST,
+    read_manifest,
+    read_model,
+    write_checkpoint,
+    write_durably,
+)
+from workup.catalog.loaded import LoadedModel
+from workup.catalog.manifest import Manifest, Provenance
+from workup.errors import CheckpointError, InputError, NotFoundError, quote_name
+from workup.model.base import Model
+from workup.model.options import Resources
+from workup.settings import Settings
+
+MAX_LOADED = 16
+"""Versions kept in memory. Past this, the one loaded first is dropped until it is next needed."""
+
+_NAME = re.compile(r"\w[\w.-]{0,63}")
+_VERSION = re.compile(r"[0-9a-f]{1,64}")
+_CURRENT = "current"
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One version of one model, on disk."""
+
+    name: str
+    folder: Path
+    manifest: Manifest
+    shipped: bool
+
+
+def check_name(name: str) -> None:
+    """Refuse a name that could not be a folder, or part of a URL, everywhere."""
+    if not _NAME.fullmatch(name):
+        raise InputError(
+            "A model's name has up to 64 letters, digits, dots, dashes and underscores, "
+            "and does not start with a dot or dash.",
+            field="name",
+        )
+
+
+class Catalog:
+    """Finds, loads and stores models. A reference is `name` or `name@version`."""
+
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self._trained = settings.home.expanduser() / "models"
+        self._shipped = {
+            manifest.parent.name: manifest.parent
+            for manifest in bundled("models").glob(f"*/{MANIFEST}")
+        }
+        self._manifest = lru_cache(maxsize=4 * MAX_LOADED)(read_manifest)
+        self._loaded: dict[Path, LoadedModel] = {}
+        self._loading = threading.Lock()
+
+    @cached_property
+    def resources(self) -> Resources:
+        """The reader and encoders that all of its models share."""
+        return Resources.from_settings(self._settings)
+
+    def names(self) -> list[str]:
+        """List every model, in alphabetical order."""
+        trained = {pointer.parent.name for pointer in self._trained.glob(f"*/{_CURRENT}")}
+        return sorted(trained | set(self._shipped))
+
+    def versions(self, name: str) -> list[Entry]:
+        """List every version of a model, oldest first."""
+        self._require(name)
+        manifests = (self._trained / name).glob(f"[!.]*/{MANIFEST}")
+        trained = [path.parent for path in sorted(manifests, key=lambda path: path.stat().st_mtime)]
+        shipped = [self._shipped[name]] if name in self._shipped else []
+        return [self._entry(name, folder) for folder in shipped + trained]
+
+    def entry(self, reference: str) -> Entry:
+        """Find a model without loading its weights."""
+        name, _, version = reference.partition("@")
+        if not _NAME.fullmatch(name):
+            raise self._unknown(name)
+        version = version or self._current(name)
+        if _VERSION.fullmatch(version) and (self._trained / name / version).is_dir():
+            return self._entry(name, self._trained / name / version)
+        if name in self._shipped:
+            shipped = self._entry(name, self._shipped[name])
+            if version in ("", shipped.manifest.version):
+                return shipped
+        known = ", ".join(entry.manifest.version for entry in self.versions(name))
+        raise NotFoundError(
+            f"The model '{name}' has no version {quote_name(version)}. It has: {known}.",
+            field="model",
+        )
+
+    def load(self, reference: str) -> LoadedModel:
+        """Return a model that is ready to assess cases, loading it if this is its first use."""
+        entry = self.entry(reference)
+        if loaded := self._loaded.get(entry.folder):
+            return loaded
+        with self._loading:
+            if entry.folder not in self._loaded:
+                model = read_model(entry.folder, self.resources)
+                if len(self._loaded) >= MAX_LOADED:
+                    del self._loaded[next(iter(self._loaded))]
+                self._loaded[entry.folder] = LoadedModel(entry.name, entry.manifest, model)
+            return self._loaded[entry.folder]
+
+    def publish(self, name: str, kind: str, model: Model, provenance: Provenance) -> Entry:
+        """Store a model as the current version of `name`. Earlier versions stay."""
+        check_name(name)
+        home = self._trained / name
+        home.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=home, prefix=".") as scratch:
+            draft = Path(scratch, "draft")
+            draft.mkdir()
+            version = write_checkpoint(draft, kind, model, provenance).version
+            if (home / version).is_dir():
+                for file in draft.iterdir():
+                    file.replace(home / version / file.name)
+                self._manifest.cache_clear()
+            else:
+                draft.rename(home / version)
+        return self.make_current(f"{name}@{version}")
+
+    def make_current(self, reference: str) -> Entry:
+        """Let the bare name stand for the version in `reference`."""
+        entry = self.entry(reference)
+        home = self._trained / entry.name
+        home.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=home, prefix=".") as scratch:
+            pointer = Path(scratch, "pointer")
+            write_durably(pointer, b"" if entry.shipped else entry.manifest.version.encode())
+            pointer.replace(home / _CURRENT)
+        return entry
+
+    def _current(self, name: str) -> str:
+        """Return the current version, or "" for the shipped one, whichever this release ships."""
+        pointer = self._trained / name / _CURRENT
+        try:
+            return pointer.read_text(encoding="ascii", errors="replace").strip()
+        except (FileNotFoundError, NotADirectoryError):
+            return ""
+        except OSError as error:
+            raise CheckpointError(f"{pointer} cannot be read ({error.strerror}).") from None
+
+    def _entry(self, name: str, folder: Path) -> Entry:
+        return Entry(name, folder, self._manifest(folder), folder == self._shipped.get(name))
+
+    def _require(self, name: str) -> None:
+        if name not in self.names():
+            raise self._unknown(name)
+
+    def _unknown(self, name: str) -> NotFoundError:
+        return NotFoundError(
+            f"There is no model {quote_name(name)}. Choose from: {', '.join(self.names())}.",
+            field="model",
+        )

@@ -1,0 +1,87 @@
+"""What a model accepts and what it can conclude."""
+
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from workup.assessment import Grade, Status
+from workup.case import Language
+
+
+class _Definition(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+
+class Named(_Definition):
+    """Something that a caller may refer to by id, name or alias, in any letter case."""
+
+    id: str
+    name: str
+    name_en: str | None = Field(None, description="Where `name` is not English.")
+    name_zh: str | None = Field(None, description="Where `name` is not Chinese.")
+    aliases: tuple[str, ...] = ()
+    codes: dict[str, tuple[str, ...]] = Field(
+        {}, description="By code system: `snomed`, `loinc`, `icd10`, or a system's URI."
+    )
+
+    @property
+    def spellings(self) -> tuple[str, ...]:
+        """Every way to refer to it, the id first."""
+        return tuple(filter(None, (self.id, self.name, self.name_en, self.name_zh, *self.aliases)))
+
+
+class Diagnosis(Named):
+    """A conclusion that a model can reach. Its id is the label as the training data spells it."""
+
+    icd10: str | None = None
+    severity: int | None = Field(None, ge=1, le=5, description="1 is the most dangerous.")
+
+
+class Value(Named):
+    """One value of a finding."""
+
+
+class TextRule(_Definition):
+    """What a mention of a lexicon concept says about a finding. The first rule that fits applies."""
+
+    concept: str
+    values: tuple[str, ...] = Field(
+        (), description="The finding has one of these. By default, any but its absent value."
+    )
+    statuses: tuple[Status, ...] = Field(("present",), description="Those that affirm it.")
+    grade: Grade | None = None
+    at_least: float | None = Field(None, description="A bound on the temperature, in °C.")
+    below: float | None = None
+    denies: bool = Field(True, description="Whether denying the concept denies the finding.")
+
+
+NO = Value(id="no", name="No", name_zh="无")
+YES = Value(id="yes", name="Yes", name_zh="有")
+
+
+class Finding(Named):
+    """Something that can be known about a case."""
+
+    role: Literal["background", "symptom"] = "symptom"
+    question: str | None = Field(None, description="How to ask the patient.")
+    values: tuple[Value, ...] = (NO, YES)
+    absent: str | None = Field("no", description="The value that `false` stands for, if any.")
+    multiple: bool = Field(False, description="Whether several values can hold at once.")
+    reads: tuple[TextRule, ...] = Field(
+        (), description="By default, a symptom is read wherever the text uses one of its names."
+    )
+
+    @property
+    def present(self) -> tuple[str, ...]:
+        """Every value but the absent one."""
+        return tuple(value.id for value in self.values if value.id != self.absent)
+
+
+class Schema(_Definition):
+    """A model's inputs and outputs."""
+
+    diagnoses: tuple[Diagnosis, ...]
+    exclusive: bool = Field(description="Whether exactly one of the diagnoses holds.")
+    findings: tuple[Finding, ...] = ()
+    language: Language | None = Field(description="Of the text it reads; null if it reads none.")
+    uses_patient: bool = Field(False, description="Whether it takes age and sex.")

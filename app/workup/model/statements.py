@@ -1,0 +1,104 @@
+"""From the reader's mentions to statements about a model's own findings."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from workup.assessment import Mention
+from workup.model.schema import Finding, TextRule
+from workup.text.reader import Reader
+
+
+@dataclass(frozen=True, slots=True)
+class Statement:
+    """A mention says that a finding has one of `values`."""
+
+    finding: Finding
+    values: tuple[str, ...]
+    mention: Mention
+
+    @property
+    def denied(self) -> bool:
+        """Whether it says that the finding is absent."""
+        return self.values == (self.finding.absent,)
+
+
+class StatementReader:
+    """Applies the findings' text rules.
+
+    Affirming a concept affirms the broader ones (a productive cough is a cough), and denying a
+    concept denies the narrower ones. Neither holds the other way round.
+    """
+
+    def __init__(self, findings: Sequence[Finding], reader: Reader) -> None:
+        self._affirming: dict[str, list[tuple[int, Finding, TextRule]]] = defaultdict(list)
+        self._denying: dict[str, dict[str, Finding]] = defaultdict(dict)
+        new_terms: dict[str, tuple[str, ...]] = {}
+        for finding in findings:
+            rules = finding.reads
+            if not rules and finding.role == "symptom" and finding.absent is not None:
+                concept = next(filter(None, map(reader.concept, finding.spellings)), None)
+                if concept is None:
+                    concept = finding.id
+                    new_terms[concept] = finding.spellings[1:]
+                rules = (TextRule(concept=concept),)
+            for rank, rule in enumerate(rules):
+                self._affirming[rule.concept].append((rank, finding, rule))
+                if rule.denies and finding.absent is not None and not finding.multiple:
+                    for denied in (rule.concept, *reader.broader(rule.concept)):
+                        self._denying[denied][finding.id] = finding
+        self.reader = reader.with_terms(new_terms) if new_terms else reader
+        """The given reader, taught the names of the findings that it did not know."""
+
+    def read(self, mentions: Iterable[Mention]) -> tuple[Statement, ...]:
+        """Return what each mention says of each finding, in text order."""
+        return tuple(statement for mention in mentions for statement in self._read(mention))
+
+    def _read(self, mention: Mention) -> Iterator[Statement]:
+        if mention.status == "absent":
+            for finding in self._denying.get(mention.concept, {}).values():
+                yield Statement(finding, (str(finding.absent),), mention)
+            return
+        candidates = [
+            candidate
+            for concept in (mention.concept, *self.reader.broader(mention.concept))
+            for candidate in self._affirming.get(concept, ())
+        ]
+        stated = set()
+        for _, finding, rule in sorted(candidates, key=lambda candidate: candidate[0]):
+            if finding.id not in stated and _fits(rule, mention):
+                stated.add(finding.id)
+                yield Statement(finding, rule.values or finding.present, mention)
+
+
+def _fits(rule: TextRule, mention: Mention) -> bool:
+    celsius = mention.celsius
+    return (
+        mention.status in rule.statuses
+        and rule.grade in (None, mention.grade)
+        and (rule.at_least is None or (celsius is not None and celsius >= rule.at_least))
+        and (rule.below is None or (celsius is not None and celsius < rule.below))
+    )
+
+
+def settle(statements: Iterable[Statement]) -> dict[str, tuple[Statement, ...]]:
+    """Keep the statements that stand, by finding id, however often the text repeats itself.
+
+    An affirmation outranks a denial ("fever last night, afebrile now" is a fever), a precise
+    statement a vague one, and a later value of the finding an earlier one (high over low). A
+    `multiple` finding keeps each distinct statement.
+    """
+    by_finding: dict[str, dict[tuple[str, ...], Statement]] = defaultdict(dict)
+    for statement in statements:
+        by_finding[statement.finding.id].setdefault(statement.values, statement)
+    settled = {}
+    for finding_id, distinct in by_finding.items():
+        standing = tuple(s for s in distinct.values() if not s.denied) or tuple(distinct.values())
+        multiple = standing[0].finding.multiple
+        settled[finding_id] = standing if multiple else (max(standing, key=_precedence),)
+    return settled
+
+
+def _precedence(statement: Statement) -> tuple[int, int]:
+    order = [value.id for value in statement.finding.values]
+    return -len(statement.values), order.index(statement.values[-1])

@@ -1,0 +1,1 @@
+"""Reading clinical text: sections, findings, their context, tokens and sentence embeddings."""
