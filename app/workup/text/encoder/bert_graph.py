@@ -1,0 +1,168 @@
+"""A BERT encoder as an ONNX graph, built straight from its safetensors file.
+
+Building takes a fraction of a second and needs neither torch nor transformers, so there is no
+export step and no converted file to cache. The fused operators are ONNX Runtime's own
+(docs/ContribOperators.md in its repository).
+
+The graph reads several texts laid end to end, with no padding:
+
+    ids        (1, tokens)               token ids
+    positions  (1, tokens)               each token's place in its own text
+    bias       (1, 1, tokens, tokens)    0 within a text, very negative between texts
+    → states   (1, tokens, width)
+"""
+
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from onnx import NodeProto, TensorProto, ValueInfoProto, helper, numpy_helper
+
+from workup.text.encoder.encoder import Precision
+
+Tensors = dict[str, NDArray[Any]]
+
+_FUSED = "com.microsoft"
+_LEVELS = 127
+_ZERO = np.array(128, np.uint8)
+
+
+class BertGraph:
+    """The graph, and apart from it the tensors that it names, so that none is copied into it."""
+
+    def __init__(self, config: Mapping[str, Any], weights: Tensors, precision: Precision) -> None:
+        self.tensors: Tensors = {}
+        self._config = config
+        self._weights = weights
+        self._precision = precision
+        self._nodes: list[NodeProto] = []
+        states = self._embeddings()
+        for layer in range(config["num_hidden_layers"]):
+            states = self._layer(states, f"encoder.layer.{layer}")
+
+    def serialize(self) -> bytes:
+        """Return the ONNX model, with `tensors` declared as external data."""
+        inputs = [
+            helper.make_tensor_value_info("ids", TensorProto.INT64, [1, "tokens"]),
+            helper.make_tensor_value_info("positions", TensorProto.INT64, [1, "tokens"]),
+            helper.make_tensor_value_info("bias", TensorProto.FLOAT, [1, 1, "tokens", "tokens"]),
+        ]
+        return _model(self._nodes, inputs, [_external(*item) for item in self.tensors.items()])
+
+    def _embeddings(self) -> str:
+        words = self._take("embeddings.word_embeddings.weight")
+        places = self._take("embeddings.position_embeddings.weight")
+        segment = self._take("embeddings.token_type_embeddings.weight")[0]
+        return self._add_and_normalise(
+            self._node("Gather", [self._tensor(words), "ids"]),
+            self._node("Gather", [self._tensor(places), "positions"]),
+            segment,
+            "embeddings.LayerNorm",
+        )
+
+    def _layer(self, states: str, layer: str) -> str:
+        projections = [f"{layer}.attention.self.{part}" for part in ("query", "key", "value")]
+        biases = np.concatenate([self._take(f"{name}.bias") for name in projections])
+        attended = self._node(
+            "MultiHeadAttention",
+            [*self._products(states, *projections), self._tensor(biases), "", "bias"],
+            domain=_FUSED,
+            num_heads=self._config["num_attention_heads"],
+        )
+        states = self._output_block(attended, states, f"{layer}.attention.output")
+        dense = f"{layer}.intermediate.dense"
+        hidden = self._node(
+            "BiasGelu",
+            [*self._products(states, dense), self._tensor(self._take(f"{dense}.bias"))],
+            domain=_FUSED,
+        )
+        return self._output_block(hidden, states, f"{layer}.output")
+
+    def _output_block(self, hidden: str, residual: str, block: str) -> str:
+        [product] = self._products(hidden, f"{block}.dense")
+        bias = self._take(f"{block}.dense.bias")
+        return self._add_and_normalise(product, residual, bias, f"{block}.LayerNorm")
+
+    def _add_and_normalise(self, left: str, right: str, bias: NDArray[Any], norm: str) -> str:
+        parameters = [self._take(f"{norm}.weight"), self._take(f"{norm}.bias"), bias]
+        return self._node(
+            "SkipLayerNormalization",
+            [left, right, *map(self._tensor, parameters)],
+            domain=_FUSED,
+            epsilon=self._config["layer_norm_eps"],
+        )
+
+    def _products(self, states: str, *linears: str) -> list[str]:
+        """Multiply by each linear layer's weight. The next fused operator adds its bias.
+
+        In int8, each token and each output has a scale of its own. One scale for all tokens, as
+        in ONNX Runtime's dynamic quantisation, triples the error: a few tokens are outliers.
+        """
+        weights = [self._take(f"{linear}.weight").T for linear in linears]
+        if self._precision == "float32":
+            return [self._node("MatMul", [states, self._tensor(weight)]) for weight in weights]
+        peaks = self._node("ReduceMax", [self._node("Abs", [states])], axes=[-1])
+        step, zero = self._tensor(np.array(1 / _LEVELS, np.float32)), self._tensor(_ZERO)
+        levels = self._node("QuantizeLinear", [self._node("Div", [states, peaks]), step, zero])
+        products = []
+        for weight in weights:
+            steps = np.maximum(np.abs(weight).max(axis=0), np.float32(1e-12)) / _LEVELS
+            quantised = np.rint(weight / steps).astype(np.int8)
+            inputs = [levels, self._tensor(quantised), step, self._tensor(steps), zero]
+            product = self._node("MatMulIntegerToFloat", inputs, domain=_FUSED)
+            products.append(self._node("Mul", [product, peaks]))
+        return products
+
+    def _take(self, name: str) -> NDArray[np.float32]:
+        return np.asarray(self._weights.pop(name), np.float32)
+
+    def _tensor(self, tensor: NDArray[Any]) -> str:
+        name = f"tensor{len(self.tensors)}"
+        self.tensors[name] = np.asarray(tensor, order="C")
+        return name
+
+    def _node(
+        self, operator: str, inputs: list[str], domain: str = "", **attributes: float | list[int]
+    ) -> str:
+        output = f"node{len(self._nodes)}"
+        node = helper.make_node(operator, inputs, [output], domain=domain)
+        node.attribute.extend(helper.make_attribute(*item) for item in attributes.items())
+        self._nodes.append(node)
+        return output
+
+
+def saturation_probe() -> bytes:
+    """Return a model whose output is 1 if this processor's int8 products are exact.
+
+    x86 processors without VNNI add pairs of products in 16 bits, which large ones overflow.
+    """
+    size = 64
+    constants = {
+        "levels": np.full((4, size), 255, np.uint8),
+        "weight": np.full((size, size), _LEVELS, np.int8),
+        "step": np.array(1 / (255 * size), np.float32),
+        "steps": np.full(size, 1 / _LEVELS, np.float32),
+    }
+    node = helper.make_node("MatMulIntegerToFloat", list(constants), ["out"], domain=_FUSED)
+    return _model([node], [], [numpy_helper.from_array(t, name) for name, t in constants.items()])
+
+
+def _model(
+    nodes: list[NodeProto], inputs: list[ValueInfoProto], tensors: list[TensorProto]
+) -> bytes:
+    output = helper.make_tensor_value_info(nodes[-1].output[0], TensorProto.FLOAT, None)
+    graph = helper.make_graph(nodes, "encoder", inputs, [output], tensors)
+    opsets = [helper.make_opsetid("", 17), helper.make_opsetid(_FUSED, 1)]
+    return bytes(helper.make_model(graph, opset_imports=opsets, ir_version=8).SerializeToString())
+
+
+def _external(name: str, tensor: NDArray[Any]) -> TensorProto:
+    declared = TensorProto(
+        name=name,
+        data_type=helper.np_dtype_to_tensor_dtype(tensor.dtype),
+        dims=tensor.shape,
+        data_location=TensorProto.EXTERNAL,
+    )
+    declared.external_data.add(key="location", value="memory")
+    return declared
