@@ -16,6 +16,7 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 
 from workup.bundled import bundled
+from workup.case import Case
 from workup.catalog.checkpoint import (
     MANIFEST,
     read_manifest,
@@ -29,6 +30,7 @@ from workup.errors import CheckpointError, InputError, NotFoundError, quote_name
 from workup.model.base import Model
 from workup.model.options import Resources
 from workup.settings import Settings
+from workup.text.language import detect_language
 
 MAX_LOADED = 16
 """Versions kept in memory. Past this, the one loaded first is dropped until it is next needed."""
@@ -82,13 +84,14 @@ class Catalog:
         trained = {pointer.parent.name for pointer in self._trained.glob(f"*/{_CURRENT}")}
         return sorted(trained | set(self._shipped))
 
-    def versions(self, name: str) -> list[Entry]:
-        """List every version of a model, oldest first."""
-        self._require(name)
-        manifests = (self._trained / name).glob(f"[!.]*/{MANIFEST}")
-        trained = [path.parent for path in sorted(manifests, key=lambda path: path.stat().st_mtime)]
-        shipped = [self._shipped[name]] if name in self._shipped else []
-        return [self._entry(name, folder) for folder in shipped + trained]
+    def versions(self, name: str) -> list[str]:
+        """List every version of a model, oldest first. A damaged one hides none of the others."""
+        if name not in self.names():
+            raise self._unknown(name)
+        folders = (self._trained / name).glob("[!.]*/")
+        trained = sorted(filter(Path.is_dir, folders), key=lambda folder: folder.stat().st_mtime)
+        shipped = [self._manifest(self._shipped[name]).version] if name in self._shipped else []
+        return list(dict.fromkeys([*shipped, *(folder.name for folder in trained)]))
 
     def entry(self, reference: str) -> Entry:
         """Find a model without loading its weights."""
@@ -102,7 +105,7 @@ class Catalog:
             shipped = self._entry(name, self._shipped[name])
             if version in ("", shipped.manifest.version):
                 return shipped
-        known = ", ".join(entry.manifest.version for entry in self.versions(name))
+        known = ", ".join(self.versions(name))
         raise NotFoundError(
             f"The model '{name}' has no version {quote_name(version)}. It has: {known}.",
             field="model",
@@ -120,6 +123,17 @@ class Catalog:
                     del self._loaded[next(iter(self._loaded))]
                 self._loaded[entry.folder] = LoadedModel(entry.name, entry.manifest, model)
             return self._loaded[entry.folder]
+
+    def choose(self, case: Case) -> str:
+        """Return the model that a case names, or else the site's default for such a case."""
+        if case.model:
+            return case.model
+        texts = case.texts
+        if detect_language("\n".join(texts.values())) == "zh":
+            return self._settings.default_model_zh
+        if texts.keys() - {"note"}:
+            return self._settings.default_model_sections
+        return self._settings.default_model
 
     def publish(self, name: str, kind: str, model: Model, provenance: Provenance) -> Entry:
         """Store a model as the current version of `name`. Earlier versions stay."""
@@ -161,10 +175,6 @@ class Catalog:
 
     def _entry(self, name: str, folder: Path) -> Entry:
         return Entry(name, folder, self._manifest(folder), folder == self._shipped.get(name))
-
-    def _require(self, name: str) -> None:
-        if name not in self.names():
-            raise self._unknown(name)
 
     def _unknown(self, name: str) -> NotFoundError:
         return NotFoundError(

@@ -9,7 +9,7 @@ from pydantic import BaseModel, ValidationError
 
 from workup.case import Language, input_error
 from workup.errors import InputError
-from workup.model.schema import Diagnosis
+from workup.model.schema import Diagnosis, Finding
 from workup.settings import Settings
 from workup.text.encoder import DEFAULT_ENCODER, Encoders
 from workup.text.reader import Reader
@@ -36,7 +36,9 @@ class FitOptions:
 
     seed: int = 0
     network: Path | None = None
-    """A network spec or BIF file: the structure of a Bayesian kind, the findings of any other."""
+    """The structure of a Bayesian kind: a network spec or a BIF file."""
+    findings: tuple[Finding, ...] = ()
+    """The tabular findings of a kind that has no network. By default, those in the data."""
     diagnoses: tuple[Diagnosis, ...] = ()
     """Names and codes for the labels in the data."""
     encoder: str = DEFAULT_ENCODER

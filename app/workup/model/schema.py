@@ -42,7 +42,7 @@ class Value(Named):
 
 
 class TextRule(_Definition):
-    """What a mention of a lexicon concept says about a finding. The first rule that fits applies."""
+    """What a mention of a concept says about a finding. The first rule that fits applies."""
 
     concept: str
     values: tuple[str, ...] = Field(
