@@ -19,7 +19,7 @@ MANIFEST = "manifest.json"
 WEIGHTS = "weights.safetensors"
 VERSION_LENGTH = 12
 
-_VERSIONED_FIELDS = ("kind", "encoder", "schema", "config")
+_VERSIONED_FIELDS = ("kind", "encoder", "priors", "schema", "config")
 
 
 def write_checkpoint(folder: Path, kind: str, model: Model, provenance: Provenance) -> Manifest:
