@@ -1,0 +1,116 @@
+"""Splitting text into the words, numbers, Chinese characters and marks that patterns match."""
+
+import re
+from dataclasses import dataclass
+from itertools import accumulate
+
+HAN = "\u3400-\u9fff"
+"""Chinese characters, as a range for a regular expression."""
+LETTERS = "A-Za-zÀ-ÖØ-öø-ɏ"
+NUMBER, YEAR, LINE_BREAK = "#", "#year", "\n"
+
+_FOLDED = {
+    **{code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)},
+    **dict.fromkeys(map(ord, "\u3000\xa0\u2009\u202f\u200b\ufeff"), ord(" ")),
+    **dict.fromkeys(map(ord, "\u2028\u2029\x0b\x0c\x85"), ord("\n")),
+    **dict.fromkeys(map(ord, "‐‑‒–—−﹣"), ord("-")),
+    **dict.fromkeys(map(ord, "‘’ʼ´"), ord("'")),
+    **dict.fromkeys(map(ord, "º˚"), ord("°")),
+    **str.maketrans("﹕∶﹐﹔｡､", "::,;。、"),
+}
+_WORD = re.compile(
+    rf"""(
+      [{LETTERS}]+(?:'[A-Za-z]+)?
+    | [0-9]+(?:\.[0-9]+)?
+    | [\r\n]\s*
+    | [^\s-]
+    | (?<![A-Za-z0-9])- | -(?![A-Za-z0-9]) | (?<=[0-9])-(?=[0-9])  # any hyphen but in a compound
+    | (?<=[{HAN}])[ \t]+(?=[{HAN}])  # in Chinese, a space is punctuation
+    )""",
+    re.VERBOSE,
+)
+_BRITISH = re.compile(
+    r"(?<=[a-z])[ao](?=e[a-z]{2})|^o(?=e[a-z]{3})|(?<=rrh)o(?=e)|(?<=\w{3}o)u(?=r)"
+)
+_YEAR = re.compile(r"(?:19|20)\d\d")
+_CONTRACTIONS = ("'ll", "'d", "'re", "'m", "'ve")
+
+
+@dataclass(frozen=True, slots=True)
+class Words:
+    """A folded text and its words. `text[starts[i]:ends[i]]` is `words[i]`."""
+
+    text: str
+    words: list[str]
+    starts: list[int]
+    ends: list[int]
+
+    @classmethod
+    def of(cls, folded: str) -> "Words":
+        """Split text that has been through `fold`."""
+        pieces = _WORD.split(folded)
+        offsets = list(accumulate(map(len, pieces)))
+        return cls(folded, pieces[1::2], offsets[:-1:2], offsets[1::2])
+
+
+def fold(text: str) -> str:
+    """Replace full-width and typographic forms with plain ones, keeping every offset."""
+    return text if text.isascii() else text.translate(_FOLDED)
+
+
+def spelling(word: str) -> str:
+    """Return a word in lower case, without an apostrophe that people often leave out."""
+    word = word.lower()
+    return word if word.endswith(_CONTRACTIONS) else word.replace("'", "")
+
+
+def stem(word: str) -> str:
+    """Return what the regular inflections and the British spelling of a word have in common."""
+    word = spelling(word)
+    if len(word) < 4:
+        return word
+    word = _BRITISH.sub("", word)
+    if word.endswith(("ies", "ied")) and len(word) > 4:
+        return word[:-3] + "y"
+    if word.endswith("s") and not word.endswith(("ss", "us", "is")):
+        word = word[:-1]
+    for suffix in ("ing", "ed"):
+        root = word.removesuffix(suffix)
+        if (
+            root != word
+            and not word.endswith("eed")
+            and any(c in "aeiouy" for c in root[:-1] + root[2:])
+        ):
+            return _without_suffix(root)
+    return word[:-1] if word.endswith("e") and not _is_short(word[:-1]) else word
+
+
+def _without_suffix(root: str) -> str:
+    """Undo the spelling changes of -ing and -ed: stabb(ing) is stab, and hat(ing) is hate."""
+    if (
+        len(root) > (4 if root[-1] == "r" else 3)
+        and root[-1] == root[-2]
+        and root[-1] not in "lsfz"
+    ):
+        return root[:-1]
+    return root + "e" if _is_short(root) else root
+
+
+def _is_short(root: str) -> bool:
+    """Whether a final e tells two words apart, as in not and note, or her and here."""
+    if len(root) != 3:
+        return len(root) < 3
+    return root[0] not in "aeiou" and root[1] in "aeiou" and root[2] not in "aeiouwxy"
+
+
+def symbols(word: str) -> tuple[str, ...]:
+    """Return every way in which a pattern can name a word of the text."""
+    if word.isspace():
+        return (LINE_BREAK if word[0] in "\r\n" else " ",)
+    if word[0] in "0123456789":
+        return (word, NUMBER, YEAR) if _YEAR.fullmatch(word) else (word, NUMBER)
+    if not word[0].isalpha():
+        return ("\\" + word,)
+    named = (stem(word), "=" + spelling(word))
+    capitals = word.removesuffix("s").removesuffix("'")
+    return (*named, capitals) if capitals.isupper() else named

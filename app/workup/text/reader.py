@@ -1,0 +1,221 @@
+"""The reader: from a case's text to its passages and the findings that they mention."""
+
+import copy
+import dataclasses
+import re
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Mapping, Sequence
+from operator import attrgetter
+from pathlib import Path
+from typing import cast
+
+from workup.assessment import Mention, Status
+from workup.case import Case, Language
+from workup.errors import InputError
+from workup.text import context
+from workup.text.language import detect_language
+from workup.text.lexicon import Concept, HeadingKind, Lexicon, Term
+from workup.text.matching.automaton import Fit
+from workup.text.matching.patterns import literal
+from workup.text.matching.words import HAN, Words, fold
+from workup.text.reading import Passage, Reading
+from workup.text.sections import Section, Sectioner
+from workup.text.spotting import Cue, Spotter, Target
+from workup.text.temperature import FEVER_FROM, FEVER_FROM_ZH, temperatures
+
+_DEFAULTS: dict[HeadingKind | None, Status] = {
+    "past_history": "historical",
+    "family_history": "other_person",
+}
+_SECTIONS = {"family_history": "past_history", "social_history": "past_history"}
+_HAN = re.compile(f"[{HAN}]")
+_SENTENCE_ENDS = frozenset(".;。!?")
+_LONGEST_TERM = 200
+_READING_REACH = 12
+"""Words between 'fever' and the temperature that it is given."""
+
+
+class Reader:
+    """Reads English and Chinese clinical text. Threads can share one.
+
+    docs/reader.md describes the method and the lexicon files, and gives the measured scores.
+    """
+
+    def __init__(self, site_folder: Path | None = None) -> None:
+        """Load the shipped lexicons, and then those in `site_folder`."""
+        self._lexicon = Lexicon.load(site_folder)
+        self._spotter = Spotter(self._lexicon)
+        self._sectioner = Sectioner(self._lexicon.headings)
+
+    def read(self, case: Case) -> Reading:
+        """Split a case's text into passages, and find and judge the findings in them."""
+        passages: list[Passage] = []
+        skipped: list[Passage] = []
+        mentions: list[Mention] = []
+        for field, text in case.texts.items():
+            folded = fold(text)
+            own_kind = None if field == "note" else cast("HeadingKind", field)
+            for section in self._sectioner.split(folded, own_kind):
+                body = text[section.body : section.end]
+                if not body.strip():
+                    continue
+                name = section.kind and _SECTIONS.get(section.kind, section.kind)
+                passage = Passage(field, name, section.end - len(body.lstrip()), body.strip())
+                if name == "assessment":
+                    skipped.append(passage)
+                    continue
+                passages.append(passage)
+                words = Words.of(folded[section.body : section.end])
+                targets, cues = self._find(words)
+                context.judge(words, targets, cues, _DEFAULTS.get(section.kind, "present"))
+                for target in _join_readings(words, targets):
+                    start, end = words.starts[target.first], words.ends[target.stop - 1]
+                    span = section.body + start, section.body + end
+                    mentions.append(_mention(field, text, span, section, words, target))
+        language = detect_language("\n".join(passage.text for passage in passages or skipped))
+        return Reading(language, tuple(passages), tuple(skipped), tuple(mentions))
+
+    def judge(self, note: str, spans: Iterable[Sequence[int]]) -> list[Mention]:
+        """Judge exactly these `(start, end)` spans of a note, in the order given.
+
+        A span's concept is the lexicon's if it knows the words, and otherwise `unknown`.
+        """
+        folded = fold(note)
+        sections = self._sectioner.split(folded, None)
+        by_section: dict[Section, list[tuple[int, int]]] = {}
+        wanted = [(start, end) for start, end in spans]
+        for index, (start, end) in enumerate(wanted):
+            if not 0 <= start < end <= len(note):
+                raise InputError(
+                    f"spans.{index}: Give a start before the end, both from 0 to {len(note)}",
+                    field=f"spans.{index}",
+                )
+            section = sections[bisect_right(sections, start, key=attrgetter("start")) - 1]
+            by_section.setdefault(section, []).append((start, end))
+        judged: dict[tuple[int, int], Mention] = {}
+        for section, own in by_section.items():
+            judged |= self._judge_section(note, folded, section, own)
+        return [judged[span] for span in wanted]
+
+    def concept(self, term: str) -> str | None:
+        """Return the concept that a concept id or a whole term names."""
+        if term in self._lexicon.concepts:
+            return term
+        return self._spotter.whole(Words.of(fold(term).replace("_", " ").strip()))
+
+    def broader(self, concept: str) -> tuple[str, ...]:
+        """Return all of a concept's ancestors, the nearest first."""
+        known = self._lexicon.concepts.get(concept)
+        return known.broader if known else ()
+
+    def name(self, concept: str, language: Language | None) -> str:
+        """Return a concept's display name, in English if it has none in the language."""
+        known = self._lexicon.concepts.get(concept)
+        names = known.names if known else {}
+        default = concept.replace("_", " ")
+        return names.get(language or "en") or names.get("en") or default[:1].upper() + default[1:]
+
+    def with_terms(self, terms: Mapping[str, Iterable[str]]) -> "Reader":
+        """Return a reader that also knows these plain wordings, of new concepts or known ones."""
+        added = [
+            (steps, Term(concept))
+            for concept, wordings in terms.items()
+            for steps in map(literal, wordings)
+            if steps
+        ]
+        reader = copy.copy(self)
+        reader._lexicon = dataclasses.replace(
+            self._lexicon,
+            concepts={**{concept: Concept() for concept in terms}, **self._lexicon.concepts},
+            patterns=[*self._lexicon.patterns, *added],
+        )
+        reader._spotter = Spotter(reader._lexicon)
+        return reader
+
+    def _find(self, words: Words) -> tuple[list[Target], list[Cue]]:
+        targets, cues = self._spotter.spot(words)
+        if readings := list(temperatures(words.text)):
+            threshold = FEVER_FROM_ZH if _HAN.search(words.text) else FEVER_FROM
+            for start, end, celsius in readings:
+                first, stop = _word_range(words, start, end)
+                normal = celsius < threshold
+                targets.append(
+                    Target(first, stop, "fever", denies=normal, celsius=celsius, asserts=True)
+                )
+            targets.sort(key=attrgetter("first"))
+        return targets, cues
+
+    def _judge_section(
+        self, note: str, folded: str, section: Section, spans: list[tuple[int, int]]
+    ) -> dict[tuple[int, int], Mention]:
+        words = Words.of(folded[section.body : section.end])
+        found, cues = self._find(words)
+        by_stop = {target.stop: target for target in found}
+        given = {}
+        for start, end in spans:
+            first, stop = _word_range(words, start - section.body, end - section.body)
+            concept = self.concept(note[start:end]) if end - start <= _LONGEST_TERM else None
+            target = given[start, end] = Target(first, stop, concept or "unknown")
+            if known := by_stop.get(stop):
+                target.denies = known.denies or known.fit is Fit.NEGATED
+                target.grade, target.celsius = known.grade, known.celsius
+                target.asserts = known.asserts
+                if known.celsius is not None:
+                    target.concept = known.concept
+        in_body = [target for target in given.values() if target.first < target.stop]
+        stops = {target.stop for target in in_body}
+        targets = in_body + [target for target in found if target.stop not in stops]
+        targets.sort(key=attrgetter("first"))
+        context.judge(words, targets, cues, _DEFAULTS.get(section.kind, "present"))
+        return {s: _mention("note", note, s, section, words, t) for s, t in given.items()}
+
+
+def _word_range(words: Words, start: int, end: int) -> tuple[int, int]:
+    return bisect_right(words.ends, start), bisect_left(words.starts, end)
+
+
+def _join_readings(words: Words, targets: list[Target]) -> list[Target]:
+    """Make one mention of 'fever' and the temperature next to it, if the two agree."""
+    joined: list[Target] = []
+    last: Target | None = None
+    for target in targets:
+        if target.concept == "fever":
+            if last and (last.celsius is None) != (target.celsius is None):
+                between = words.words[last.stop : target.first][: _READING_REACH + 1]
+                near = len(between) <= _READING_REACH and _SENTENCE_ENDS.isdisjoint(between)
+                if near and last.status == target.status:
+                    if last.celsius is not None:
+                        last.first, last.stop, last.cue = target.first, target.stop, target.cue
+                    last.celsius = last.celsius or target.celsius
+                    last.grade = last.grade or target.grade
+                    continue
+            last = target
+        joined.append(target)
+    joined.sort(key=attrgetter("first"))
+    return joined
+
+
+def _mention(
+    field: str, text: str, span: tuple[int, int], section: Section, words: Words, target: Target
+) -> Mention:
+    """Describe a judged target. Where no cue decided its status, its heading or wording did."""
+    start, end = span
+    cue = None
+    if target.cue:
+        cue_start, cue_end = words.starts[target.cue.first], words.ends[target.cue.stop - 1]
+        cue = text[section.body + cue_start : section.body + cue_end]
+    elif target.status == "absent":
+        cue = text[start:end]
+    elif target.status != "present":
+        cue = text[section.start : section.body].strip(" \t\r\n:：#*_【】[]") or field
+    return Mention(
+        section=field,
+        start=start,
+        end=end,
+        text=text[start:end],
+        concept=target.concept,
+        status=target.status,
+        cue=cue,
+        grade=target.grade,
+        celsius=target.celsius,
+    )

@@ -1,0 +1,176 @@
+"""Finds the terms and the cues in a passage, and settles which of the overlapping ones stand."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+
+from workup.assessment import Grade, Status
+from workup.text.lexicon import Concept, Lexicon, Role, Term
+from workup.text.matching.automaton import Automaton, Fit
+from workup.text.matching.patterns import Choice, Steps
+from workup.text.matching.words import LINE_BREAK, Words, symbols
+
+_MARKS = {
+    "comma": ",",
+    "space": " ",
+    "item": "、/",
+    "semicolon": ";|",
+    "colon": ":",
+    "stop": ".!?。",
+    "line": LINE_BREAK,
+    "open": "([",
+    "close": ")]",
+}
+
+
+@dataclass(slots=True)
+class Target:
+    """Words `first` to `stop` name a finding. The context rules fill in its status."""
+
+    first: int
+    stop: int
+    concept: str
+    fit: Fit = Fit.EXACT
+    denies: bool = False
+    """Whether the words themselves deny it: afebrile."""
+    grade: Grade | None = None
+    celsius: float | None = None
+    asserts: bool = False
+    """Whether it is a statement, like 'no appetite' or 'T 39', that no list of denials takes in."""
+    status: Status = "present"
+    cue: "Cue | None" = None
+
+
+@dataclass(frozen=True, slots=True)
+class Roles:
+    """All that one wording can do, arranged for look-up."""
+
+    kinds: frozenset[str]
+    forward: Role | None
+    backward: Role | None
+    ends: frozenset[Status | None]
+    """None stands for every status."""
+    turns: frozenset[Status | None]
+    unless: frozenset[Status | None]
+
+
+@dataclass(slots=True)
+class Cue:
+    """Words `first` to `stop` bear on the findings around them."""
+
+    first: int
+    stop: int
+    roles: Roles
+
+
+@lru_cache(maxsize=4096)
+def arrange(roles: frozenset[Role]) -> Roles:
+    """Arrange roles. Where the rules disagree, the narrowest reach holds."""
+
+    def narrowest(*kinds: str) -> Role | None:
+        fitting = (role for role in roles if role.kind in kinds)
+        return min(fitting, key=lambda role: (kinds.index(role.kind), role.status), default=None)
+
+    def statuses(kind: str) -> frozenset[Status | None]:
+        return frozenset(role.status for role in roles if role.kind == kind)
+
+    return Roles(
+        frozenset(role.kind for role in roles),
+        narrowest("next", "clause", "list"),
+        narrowest("previous", "backward"),
+        statuses("ends"),
+        statuses("turns"),
+        statuses("unless"),
+    )
+
+
+class Spotter:
+    """Runs all of a lexicon's patterns over a text in one pass."""
+
+    def __init__(self, lexicon: Lexicon) -> None:
+        self._concepts = lexicon.concepts
+        gap_words: dict[Role, set[str]] = {Role("barriers"): set(), Role("negators"): set()}
+        patterns: list[tuple[Steps, Term | Role]] = [
+            (symbols(mark), Role(kind)) for kind, marks in _MARKS.items() for mark in marks
+        ]
+        for steps, label in lexicon.patterns:
+            if isinstance(label, Role) and label in gap_words:
+                gap_words[label].update(Choice([steps]).by_symbol)
+            else:
+                patterns.append((steps, label))
+        self._automaton = Automaton(patterns, *gap_words.values())
+
+    def spot(self, words: Words) -> tuple[list[Target], list[Cue]]:
+        """Return the findings that stand, and every candidate for a cue, both in text order."""
+        found: dict[tuple[int, str], Target] = {}
+        cues = []
+        for first, stop, labels in self._automaton.find(words.words):
+            roles = []
+            for label, fit in labels.items():
+                if isinstance(label, Role):
+                    if fit is not Fit.NEGATED and fit is not Fit.WRAPPED:
+                        roles.append(label)
+                    continue
+                concept = label.concept or ""
+                target = Target(first, stop, concept, fit, label.denies, label.grade)
+                rival = found.get((first, concept))
+                if rival is None or _preference(target) > _preference(rival):
+                    found[first, concept] = target
+            if roles:
+                cues.append(Cue(first, stop, arrange(frozenset(roles))))
+        return _standing(list(found.values()), self._concepts), cues
+
+    def whole(self, words: Words) -> str | None:
+        """Return the concept that all of the words together name, if there is one."""
+        targets, _ = self.spot(words)
+        named = [t for t in targets if t.stop - t.first == len(words.words) and t.fit < Fit.NEGATED]
+        best = min(named, key=lambda t: (self._concepts[t.concept].overlaps, t.fit), default=None)
+        return best.concept if best else None
+
+
+def _preference(target: Target) -> tuple[int, int, bool, str]:
+    """Of one concept's matches from one word: the longest solid one, or the shortest with a gap."""
+    solid = target.fit <= Fit.WRAPPED
+    length = target.stop if solid else -target.stop
+    return (0 if solid else -target.fit), length, target.denies, target.grade or ""
+
+
+def _standing(targets: list[Target], concepts: Mapping[str, Concept]) -> list[Target]:
+    targets.sort(key=lambda target: (target.first, -target.stop, target.concept))
+    pairs = []
+    for index, one in enumerate(targets):
+        for later in range(index + 1, len(targets)):
+            if targets[later].first >= one.stop:
+                break
+            pairs += [(one, targets[later]), (targets[later], one)]
+    lost = {id(other) for one, other in pairs if _is_better_match(one, other)}
+    lost |= {id(b) for a, b in pairs if id(a) not in lost and _hides(a, b, concepts)}
+    return [target for target in targets if target.concept and id(target) not in lost]
+
+
+def _is_better_match(one: Target, other: Target) -> bool:
+    """Whether `other` only reaches across a gap or a line break to words that are `one`'s."""
+    if other.fit is Fit.WRAPPED:
+        return one.fit is Fit.EXACT and (one.first < other.first or one.stop > other.stop)
+    if one.concept != other.concept or other.fit is Fit.EXACT:
+        return False
+    return (one.fit, one.stop - one.first, one.first) < (
+        other.fit,
+        other.stop - other.first,
+        other.first,
+    )
+
+
+def _hides(one: Target, other: Target, concepts: Mapping[str, Concept]) -> bool:
+    inside = one.first <= other.first and other.stop <= one.stop
+    if not one.concept or not other.concept:
+        return inside and not one.concept
+    if one.concept == other.concept:
+        return (one.first, -one.stop) < (other.first, -other.stop)
+    outer, inner = concepts[one.concept], concepts[other.concept]
+    if not inside or one.concept in inner.broader:
+        return False
+    if other.concept in outer.broader:
+        return one.fit is not Fit.NEGATED or other.stop == one.stop
+    shorter = other.stop - other.first < one.stop - one.first
+    return shorter and one.fit <= Fit.WRAPPED and not outer.overlaps and not inner.overlaps

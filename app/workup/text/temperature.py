@@ -1,0 +1,100 @@
+"""Reads body temperatures: 39.4 °C, 101F, 39,4, T 38.5, 体温39度, 38度5."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+FEVER_FROM = 37.5
+FEVER_FROM_ZH = 37.3
+"""Chinese records take the temperature under the arm, where it is lower."""
+
+_VALUE = r"(?:3[4-9]|4[0-3]|9[3-9]|10\d)(?:\.\d{1,2}|,\d(?![\d天日次周岁个]))?"
+_UNIT = r"""(?:
+    [ ]?(?P<unit>℃|℉|°[ ]?[cf]?(?![a-z])|[cf](?![a-z/])|celsius|centigrade|fahrenheit|摄氏度|度
+         |deg(?:rees?)?\b(?:[ ](?:celsius|centigrade|fahrenheit|[cf]\b))?)
+    (?P<tenths>(?<=度)[0-9一二三四五六七八九](?![\d天日次周岁个小点直般些多下]))?
+)"""
+_READING = re.compile(
+    rf"""(?<![\d./])(?P<low>{_VALUE})(?:[ ]?(?:[-~至到]|to)[ ]?(?P<high>{_VALUE}))?(?![\d])
+    (?![.,]\d\d\d){_UNIT}?
+    | (?P<tens>三十[六七八九]|四十一?)(?:度|点)(?P<digit>[一二三四五六七八九](?![天日次直般些下]))?度?""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_HAS_VALUE = re.compile(r"[349]\d|10\d|[三四]十")
+_LABEL = re.compile(
+    r"""(?:(?<![a-z])(?P<name>t|tm|t-?max|temp(?:erature)?s?)|(?P<name_zh>体温|腋温|肛温|耳温|额温|温度)
+        |fevers?|febrile|pyrexia|[烧热])
+    (?:[\s:=(~<>≥.-]|of|is|was|to|at|up|max(?:imum)?|around|about|approx(?:imately)?|over|above
+       |reach(?:ed|ing)?|peak(?:ed|ing|s)?|spik(?:ed|ing|es)|measured|recorded|as|high|today|now
+       |oral(?:ly)?|rectal|tympanic|axillary|ranging|from|between|has|been|,(?=最高)
+       |[最高达到至为是在约了有峰值可波动于升测得大概都]){0,14}$""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_OTHER_UNIT = re.compile(
+    r"[ -]?(?:[%/天日次岁周个年月斤号小分]|(?:y|yo|yrs?|years?|h|hrs?|hours?|d|days?|min|minutes"
+    r"|weeks?|bpm|mg|ml|kg|mm|cm|mmhg)\b)",
+    re.IGNORECASE,
+)
+_NOT_THE_BODY = re.compile(
+    r"(?:室温|水温|气温|室内|天气|空调|抬高|旋转|屈曲|外展|room|outside|weather|water|ambient|flexion"
+    r"|extension|abduction|rotation|angle|axis|bed)[^.,;。\n]{0,16}$",
+    re.IGNORECASE,
+)
+_ANGLE_OR_WEATHER = re.compile(
+    r" ?(?:的?[温热]?水|角|(?:of )?(?:flexion|extension|angle|outside|weather|heat|water)\b)"
+)
+_DIGITS = {digit: value for value, digit in enumerate("一二三四五六七八九", 1)}
+_LOOK_BACK = 48
+
+
+class Temperature(NamedTuple):
+    """A reading, from its label (if it has one) to its unit."""
+
+    start: int
+    end: int
+    celsius: float
+
+
+def temperatures(folded: str) -> Iterator[Temperature]:
+    """Yield the body temperatures in a text. Of a range, the upper end counts."""
+    if not _HAS_VALUE.search(folded):
+        return
+    for match in _READING.finditer(folded):
+        start, end = match.span()
+        before = folded[max(0, start - _LOOK_BACK) : start]
+        label = _LABEL.search(before)
+        if not _is_body_temperature(match, before, labelled=label is not None):
+            continue
+        if label and (label["name"] or label["name_zh"]):
+            start -= len(before) - label.start()
+        value = _value(match)
+        yield Temperature(start, end, round(value if value < 50 else (value - 32) / 1.8, 1))
+
+
+def _is_body_temperature(match: re.Match[str], before: str, *, labelled: bool) -> bool:
+    text, end = match.string, match.end()
+    if _NOT_THE_BODY.search(before) or _ANGLE_OR_WEATHER.match(text, end):
+        return False
+    unit = (match["unit"] or "").lower()
+    if match["tens"]:
+        return True
+    if not unit:
+        return labelled and not _OTHER_UNIT.match(text, end)
+    is_fahrenheit = _value(match) > 50
+    if unit.endswith(("f", "℉", "fahrenheit")):
+        # "38F" and "95 F with cough" give an age and a sex.
+        return is_fahrenheit and (
+            labelled or unit != "f" or _value(match) >= 100 or "." in match[0]
+        )
+    if unit.endswith(("c", "℃", "celsius", "centigrade", "度")):
+        return not is_fahrenheit
+    return True
+
+
+def _value(match: re.Match[str]) -> float:
+    if tens := match["tens"]:
+        whole = 10 * _DIGITS[tens[0]] + _DIGITS.get(tens[2:], 0)
+        return whole + _DIGITS.get(match["digit"], 0) / 10
+    value = float((match["high"] or match["low"]).replace(",", "."))
+    tenths = match["tenths"] or "0"
+    return value + (_DIGITS.get(tenths) or int(tenths)) / 10
