@@ -1,0 +1,1 @@
+"""The REST routes, and what the other HTTP adapters share with them."""

@@ -1,0 +1,5 @@
+"""The REST routes. They hold no logic: each hands its input to the service."""
+
+from workup.api.routes import assess, models, operations, record
+
+ROUTERS = (assess.router, record.router, models.router, operations.router)

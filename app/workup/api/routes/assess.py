@@ -1,0 +1,75 @@
+"""Diagnosing and reading cases."""
+
+from fastapi import APIRouter, Response
+from pydantic import BaseModel, ConfigDict, Field, SkipValidation
+
+from workup.api import examples
+from workup.api.body import JsonBody, json_response, parse, request_body
+from workup.api.dependencies import CallerDep, IdempotencyKey, ServiceDep
+from workup.api.problems import Problem, problem_of, problem_responses
+from workup.assessment import Assessment
+from workup.case import Case
+from workup.service.findings import Findings, FindingsRequest
+
+router = APIRouter(tags=["Assess"], responses=problem_responses(401, 403, 413, 415, 422, 429, 503))
+
+
+class Batch(BaseModel):
+    """Cases to assess. Each is validated by itself, so that a bad one spoils no other."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    cases: list[SkipValidation[Case]]
+
+
+class Failure(BaseModel):
+    """What stands in place of the answer to a case that could not be assessed."""
+
+    error: Problem
+
+
+class BatchResults(BaseModel):
+    """The answers to a batch."""
+
+    results: list[Assessment | Failure] = Field(description="In the order of `cases`.")
+
+
+@router.post(
+    "/diagnose",
+    response_model=Assessment,
+    responses=problem_responses(404, 409),
+    openapi_extra=request_body(Case, examples=examples.CASES),
+)
+async def diagnose(
+    service: ServiceDep, caller: CallerDep, body: JsonBody, key: IdempotencyKey = None
+) -> Response:
+    """Assess one case. The answer is in the record before it is returned."""
+    return json_response(await service.diagnose(Case.parse(body), caller, idempotency_key=key))
+
+
+@router.post(
+    "/diagnose/batch",
+    response_model=BatchResults,
+    responses=problem_responses(409),
+    openapi_extra=request_body(Batch, examples=examples.BATCHES),
+)
+async def diagnose_batch(
+    service: ServiceDep, caller: CallerDep, body: JsonBody, key: IdempotencyKey = None
+) -> Response:
+    """Assess many cases. A bad one gets an error in its place, and the others are answered."""
+    outcomes = await service.diagnose_batch(parse(Batch, body).cases, caller, idempotency_key=key)
+    results = [
+        outcome if isinstance(outcome, Assessment) else Failure(error=problem_of(outcome))
+        for outcome in outcomes
+    ]
+    return json_response(BatchResults(results=results))
+
+
+@router.post(
+    "/findings",
+    response_model=Findings,
+    openapi_extra=request_body(FindingsRequest, examples=examples.TEXTS),
+)
+async def read_findings(service: ServiceDep, _caller: CallerDep, body: JsonBody) -> Response:
+    """Find the findings in a text and judge each, or judge the spans that you found yourself."""
+    return json_response(await service.findings(FindingsRequest.parse(body)))

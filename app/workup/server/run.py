@@ -1,0 +1,69 @@
+"""Running the app on uvicorn, in this process or in several."""
+
+import logging
+import logging.config
+import os
+import sys
+import tempfile
+from typing import Any
+
+import uvicorn
+from fastapi import FastAPI
+from uvicorn.config import STARTUP_FAILURE
+
+from workup.errors import WorkupError
+from workup.server.app import create_app
+from workup.server.logs import log_config
+from workup.service import ServiceSettings
+from workup.service.metrics import SHARED_FOLDER_VARIABLE
+
+_GRACE_SECONDS = 25
+_SWITCH_SECONDS = 0.0005
+"""How long a busy thread keeps the interpreter. A short request asks for it dozens of times."""
+
+log = logging.getLogger(__name__)
+
+
+def run(settings: ServiceSettings) -> None:
+    """Serve until told to stop, then finish the requests in progress.
+
+    Several workers each read their settings from the environment, so `settings` may differ from
+    it only in `host`, `port` and `workers`.
+    """
+    options: dict[str, Any] = {
+        "host": settings.host,
+        "port": settings.port,
+        "workers": settings.workers,
+        "log_config": log_config(settings.log_level),
+        "access_log": False,
+        "server_header": False,
+        "ws": "none",
+        "timeout_keep_alive": 75,
+        "timeout_graceful_shutdown": _GRACE_SECONDS,
+        "timeout_worker_healthcheck": 60,
+    }
+    logging.config.dictConfig(options["log_config"])
+    if settings.workers == 1:
+        uvicorn.run(_prepare(settings), **options)
+        return
+    share = str(settings.threads or max(1, settings.cores // settings.workers))
+    with tempfile.TemporaryDirectory(prefix="workup-metrics-") as metrics:
+        os.environ[SHARED_FOLDER_VARIABLE] = metrics
+        os.environ.update(WORKUP_HOST=settings.host, WORKUP_THREADS=share, OMP_NUM_THREADS=share)
+        uvicorn.run(f"{__name__}:{_worker_app.__name__}", factory=True, **options)
+
+
+def _prepare(settings: ServiceSettings) -> FastAPI:
+    logging.captureWarnings(True)
+    log.info("Starting on %d cores, and loading %s.", settings.cores, settings.default_model)
+    app = create_app(settings)
+    sys.setswitchinterval(_SWITCH_SECONDS)
+    return app
+
+
+def _worker_app() -> FastAPI:
+    try:
+        return _prepare(ServiceSettings())
+    except WorkupError as error:
+        log.error("%s", error.message)
+        sys.exit(STARTUP_FAILURE)

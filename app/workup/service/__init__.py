@@ -1,0 +1,8 @@
+"""The one door for every transport: check the caller, choose the model, assess, record."""
+
+from workup.service.caller import Caller
+from workup.service.service import Service
+from workup.service.settings import ServiceSettings
+from workup.store.cards import CardOutcome
+
+__all__ = ["Caller", "CardOutcome", "Service", "ServiceSettings"]

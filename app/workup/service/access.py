@@ -1,0 +1,93 @@
+"""From a request's credentials to a `Caller`."""
+
+import asyncio
+import logging
+import time
+from contextlib import suppress
+from dataclasses import dataclass
+
+from workup.errors import AuthenticationError, ConflictError, StoreError
+from workup.service.caller import LOCAL, Caller
+from workup.service.keys import LEASE_SECONDS, create_key, digest, list_keys
+from workup.store.database import Database, describe_outage
+
+_FIRST_KEY = "admin"
+_PATIENCE_SECONDS = 5
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class _Keyring:
+    callers: dict[str, Caller]
+    """By the digest of each key that has not been revoked."""
+    open: bool
+    expires: float
+
+
+class Access:
+    """Checks API keys against a copy of the key table that is at most a lease old."""
+
+    def __init__(self, database: Database, *, exposed: bool) -> None:
+        self._database = database
+        self._exposed = exposed
+        self._keyring = _Keyring({}, open=False, expires=0)
+        self._refreshing: asyncio.Future[None] | None = None
+        self._reachable = True
+
+    async def authenticate(self, token: str | None, *, local: bool) -> Caller:
+        """Return the owner of a key. A `local` request needs none while access is open."""
+        keyring = await self._current()
+        if keyring.open and local:
+            return LOCAL
+        if token is None:
+            raise AuthenticationError(
+                "Send an API key as `Authorization: Bearer <key>`. `workup keys create` makes one."
+            )
+        if caller := keyring.callers.get(digest(token)):
+            return caller
+        raise AuthenticationError("This API key is unknown or has been revoked.")
+
+    async def is_open(self) -> bool:
+        """Tell whether the server is on loopback and no key has ever been made."""
+        return (await self._current()).open
+
+    def refresh(self) -> None:
+        """Read the keys, having made the first one if an exposed server has none."""
+        try:
+            self._keyring = self._read()
+        except StoreError as error:
+            if self._reachable:
+                log.error("The database cannot be used: %s", describe_outage(error))
+            self._reachable = False
+            raise
+        if not self._reachable:
+            log.warning("The database is back.")
+        self._reachable = True
+
+    def _read(self) -> _Keyring:
+        expires = time.monotonic() + LEASE_SECONDS
+        keys = list_keys(self._database)
+        if self._exposed and not keys:
+            self._make_first_key()
+            return self._read()
+        live = {key.digest: Caller(key.name, key.role) for key in keys if key.revoked_at is None}
+        return _Keyring(live, open=not keys, expires=expires)
+
+    def _make_first_key(self) -> None:
+        with suppress(ConflictError):  # Another replica was first, and shows the key.
+            token = create_key(self._database, _FIRST_KEY, "admin")
+            log.warning("Made the first admin API key. It is shown only this once: %s", token)
+
+    async def _current(self) -> _Keyring:
+        """Return keys that were read no earlier than a lease before this call."""
+        asked = time.monotonic()
+        while self._keyring.expires < asked:
+            if self._refreshing is None or self._refreshing.done():
+                self._refreshing = asyncio.get_running_loop().run_in_executor(None, self.refresh)
+            refreshing = self._refreshing
+            await asyncio.wait([refreshing], timeout=_PATIENCE_SECONDS)
+            if not refreshing.done():
+                raise StoreError("The database is not answering. Try again shortly.")
+            refreshing.result()
+        return self._keyring

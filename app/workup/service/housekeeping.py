@@ -1,0 +1,71 @@
+"""The work that no request should wait for."""
+
+import logging
+import threading
+import time
+from collections.abc import Callable, Iterable
+from datetime import UTC, datetime
+
+from workup.errors import StoreError
+from workup.service.models import Models
+from workup.store import retention, tallies
+from workup.store.database import Database
+
+_FOLD_SECONDS = 2
+_PURGE_SECONDS = 600
+_PAUSE_SECONDS = 0.02
+"""Between the steps of a long job, so that other processes get their turn at the database."""
+
+log = logging.getLogger(__name__)
+
+
+class Housekeeping:
+    """Loads models, keeps the sums up to date and deletes what has expired."""
+
+    def __init__(self, database: Database, models: Models, retention_days: int | None) -> None:
+        self._database = database
+        self._models = models
+        self._retention_days = retention_days
+        self._stopping = threading.Event()
+        self._threads: list[threading.Thread] = []
+
+    def start(self, preload: Iterable[str]) -> None:
+        """Start the background threads."""
+        self._threads = [
+            threading.Thread(target=self._preload, args=[preload], name="workup-preload"),
+            threading.Thread(target=self._tidy, name="workup-tidy"),
+        ]
+        for thread in self._threads:
+            thread.start()
+
+    def stop(self) -> None:
+        """Let each thread finish its step."""
+        self._stopping.set()
+        for thread in self._threads:
+            thread.join()
+
+    def _preload(self, names: Iterable[str]) -> None:
+        for name in names:
+            if not self._stopping.is_set():
+                self._models.warm(name)
+
+    def _tidy(self) -> None:
+        next_purge = 0.0
+        while not self._stopping.is_set():
+            try:
+                self._repeat(lambda: tallies.fold(self._database))
+                if time.monotonic() >= next_purge:
+                    self._repeat(self._purge)
+                    next_purge = time.monotonic() + _PURGE_SECONDS
+            except StoreError:
+                pass  # Requests and readiness checks report the outage.
+            except Exception:
+                log.exception("Housekeeping failed, and will be tried again.")
+            self._stopping.wait(_FOLD_SECONDS)
+
+    def _purge(self) -> bool:
+        return retention.purge(self._database, self._retention_days, datetime.now(UTC))
+
+    def _repeat(self, step: Callable[[], bool]) -> None:
+        while step() and not self._stopping.wait(_PAUSE_SECONDS):
+            continue

@@ -1,0 +1,194 @@
+"""The service behind every transport."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from datetime import datetime
+from typing import Any, TypeVar, TypeVarTuple
+
+from workup.assessment import Assessment, Caution
+from workup.case import Case
+from workup.catalog.card import Card
+from workup.catalog.catalog import Catalog
+from workup.catalog.loaded import LoadedModel
+from workup.errors import ForbiddenError, StoreError, TooLargeError, WorkupError
+from workup.service import cards, recorded
+from workup.service.access import Access
+from workup.service.caller import Caller, current_caller
+from workup.service.findings import Findings, FindingsRequest, read_findings
+from workup.service.hashing import Hasher
+from workup.service.housekeeping import Housekeeping
+from workup.service.lane import Lane
+from workup.service.models import ModelList, Models
+from workup.service.monitoring import Monitoring, monitor
+from workup.service.rate import RateLimiter
+from workup.service.recorded import Feedback, RecordedAssessment, RecordedFeedback
+from workup.service.recorder import Answered, Idempotency, Recorder
+from workup.service.settings import ServiceSettings, is_loopback
+from workup.store import claims
+from workup.store.cards import CardOutcome
+
+LONG_TEXT = 10_000
+"""Characters past which work goes to the long lane, as every batch does."""
+
+T = TypeVar("T")
+Args = TypeVarTuple("Args")
+
+
+class Service:
+    """Assesses and records cases. Its coroutines share one event loop, and never block it."""
+
+    def __init__(self, settings: ServiceSettings) -> None:
+        """Migrate the database and load the default model. Either may be away for now."""
+        self.settings = settings
+        self.catalog = Catalog(settings)
+        self._reader = self.catalog.resources.reader
+        self._database = database = settings.open_database()
+        self.access = Access(database, exposed=not is_loopback(settings.host))
+        self._rate = RateLimiter(settings.rate_limit)
+        self._models = Models(self.catalog, settings)
+        self._hasher = Hasher(database, settings.hash_secret)
+        self._recorder = Recorder(database, self._hasher, store_text=settings.store_text)
+        self._housekeeping = Housekeeping(database, self._models, settings.retention_days)
+        self._short = Lane("short", threads=settings.cores + 1, queue_size=settings.queue_size)
+        self._long = Lane("long", threads=1, queue_size=settings.queue_size // 4)
+        self._lookups = Lane("lookups", threads=4, queue_size=settings.queue_size)
+        with suppress(StoreError):
+            self.access.refresh()
+        self._models.warm(settings.default_model)
+
+    def start(self) -> None:
+        """Begin the background work."""
+        self._housekeeping.start(self.catalog.names() if self.settings.preload else [])
+
+    def close(self) -> None:
+        """Finish what has begun and let go of the database."""
+        self._housekeeping.stop()
+        for lane in (self._short, self._long, self._lookups):
+            lane.close()
+        self._database.close()
+
+    def admit(self, caller: Caller) -> None:
+        """Count a request against an authenticated caller's rate limit."""
+        current_caller.set(caller)
+        self._rate.take(caller.name)
+
+    async def run(self, work: Callable[[*Args], T], *args: *Args, size: int = 0) -> T:
+        """Run blocking work on about `size` characters, in the lane for work of that size."""
+        return await (self._long if size > LONG_TEXT else self._short).run(work, *args)
+
+    async def diagnose(
+        self,
+        case: Case,
+        caller: Caller,
+        *,
+        channel: str = "api",
+        warnings: Sequence[Caution] = (),
+        idempotency_key: str | None = None,
+    ) -> Assessment:
+        """Assess a case and return the answer, with any further `warnings`, once it is recorded."""
+
+        def work() -> Assessment:
+            retry = Idempotency(idempotency_key, case.model_dump()) if idempotency_key else None
+            (result,) = self._recorder.commit(
+                [self._assess(case, warnings)], caller, channel, retry
+            )
+            if isinstance(result, WorkupError):
+                raise result
+            return result
+
+        return await self.run(work, size=_size(case))
+
+    async def diagnose_batch(
+        self, cases: Sequence[Any], caller: Caller, *, idempotency_key: str | None = None
+    ) -> list[Assessment | WorkupError]:
+        """Assess cases given as JSON values. One that fails has its error in its place."""
+        if len(cases) > self.settings.max_batch:
+            message = f"Send at most {self.settings.max_batch} cases in a batch."
+            raise TooLargeError(message, field="cases")
+
+        def attempt(case: Any) -> Answered | WorkupError:  # noqa: ANN401
+            try:
+                return self._assess(Case.parse(case), ())
+            except WorkupError as error:
+                return error
+
+        def work() -> list[Assessment | WorkupError]:
+            retry = Idempotency(idempotency_key, cases) if idempotency_key else None
+            return self._recorder.commit([attempt(case) for case in cases], caller, "api", retry)
+
+        return await self._long.run(work)
+
+    async def findings(self, request: FindingsRequest) -> Findings:
+        """Read text without diagnosing it. Nothing is recorded."""
+        size = _size(request) + sum(abs(end - start) for start, end in request.spans or ())
+        return await self.run(read_findings, self._reader, request, size=size)
+
+    async def model_for(self, case: Case) -> LoadedModel:
+        """Return the model that would assess a case."""
+        return await self._short.run(self._models.for_case, case)
+
+    async def models(self) -> ModelList:
+        """List the models."""
+        return await self._short.run(self._models.summarize)
+
+    async def card(self, reference: str) -> Card:
+        """Describe a model, given as `name` or `name@version`."""
+        return await self._short.run(Card.of, self.catalog, reference)
+
+    async def check_ready(self) -> dict[str, str]:
+        """Raise a `StoreError` if the database is away. Return the reasons of failing models."""
+        await self.access.is_open()
+        return self._models.failures()
+
+    async def assessment(self, assessment_id: str, caller: Caller) -> RecordedAssessment:
+        """Return a recorded answer, and log the read."""
+        read = recorded.read_assessment
+        return await self._lookups.run(read, self._database, assessment_id, caller)
+
+    async def confirm(
+        self, assessment_id: str, feedback: Feedback, caller: Caller
+    ) -> RecordedFeedback:
+        """Record what a case turned out to be."""
+        confirm = recorded.confirm
+        return await self._lookups.run(confirm, self._database, assessment_id, feedback, caller)
+
+    async def monitoring(self, caller: Caller, days: int | None = None) -> Monitoring:
+        """Report on every caller's answers, which only an admin may see."""
+        if caller.role != "admin":
+            raise ForbiddenError("Monitoring covers every caller's records. Use an admin key.")
+        return await self._lookups.run(monitor, self._database, self.catalog, days)
+
+    async def claim_token(self, issuer: str, jti: str, expires_at: datetime) -> bool:
+        """Use up a one-time token. False if any replica has seen it before."""
+
+        def work() -> bool:
+            digest = self._hasher.of_json(issuer, jti)
+            with self._database.write() as connection:
+                return claims.claim_token(connection, digest, expires_at)
+
+        return await self._lookups.run(work)
+
+    async def record_cards(
+        self, assessment_id: str, card_ids: Sequence[str], *, shown: bool
+    ) -> None:
+        """Record the alerts that an answer led to, and whether a clinician got them."""
+        await self._lookups.run(cards.record_cards, self._database, assessment_id, card_ids, shown)
+
+    async def record_card_outcomes(self, outcomes: Sequence[CardOutcome], caller: Caller) -> None:
+        """Record what clinicians did with cards. A comment is clinical text."""
+        if not self.settings.store_text:
+            outcomes = [replace(outcome, comment=None) for outcome in outcomes]
+        await self._lookups.run(cards.record_outcomes, self._database, outcomes, caller)
+
+    def _assess(self, case: Case, warnings: Sequence[Caution]) -> Answered:
+        loaded = self._models.for_case(case)
+        observation = loaded.observe(case)
+        answer = loaded.conclude(case, observation)
+        if warnings:
+            answer = answer.model_copy(update={"warnings": [*answer.warnings, *warnings]})
+        return Answered(case, loaded.model.schema, observation, answer)
+
+
+def _size(case: Case) -> int:
+    return sum(map(len, case.texts.values()))

@@ -1,0 +1,98 @@
+"""The service's settings."""
+
+import ipaddress
+import os
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import Literal
+
+from pydantic import Field, SecretStr
+
+from workup.errors import InputError, StoreError
+from workup.settings import Settings
+from workup.store.database import Database, Synchronous, describe_outage
+
+
+class ServiceSettings(Settings):
+    """What serving and recording depend on, besides the models' own settings."""
+
+    host: str = Field(
+        "127.0.0.1", description="The address to listen on. Any but loopback needs API keys."
+    )
+    port: int = Field(8000, ge=0, le=65535, description="The port to listen on.")
+    workers: int = Field(1, ge=1, description="Processes that answer requests.")
+    preload: bool = Field(
+        True, description="Load the other models in the background once the default one is ready."
+    )
+    log_level: Literal["info", "warning"] = Field(
+        "info", description="`warning` leaves out the line for each request."
+    )
+
+    database_url: SecretStr | None = Field(
+        None, description="A PostgreSQL or SQLite URL. By default, `workup.db` in the home folder."
+    )
+    database_password_file: Path | None = Field(
+        None, description="A file that holds the PostgreSQL password."
+    )
+    sqlite_synchronous: Synchronous = Field(
+        "normal", description="`full` flushes each record to disk, to outlast a power cut."
+    )
+    store_text: bool = Field(False, description="Whether clinical text is kept in the record.")
+    hash_secret: SecretStr | None = Field(
+        None,
+        min_length=16,
+        description="The key that patient ids are hashed with. By default, one in the database.",
+    )
+    retention_days: int | None = Field(
+        None, ge=1, le=36_500, description="Days that records are kept. For ever by default."
+    )
+
+    max_body_bytes: int = Field(16 * 2**20, ge=1, description="The largest request body.")
+    max_batch: int = Field(1_000, ge=1, description="The most cases in a batch.")
+    rate_limit: int = Field(
+        120_000, ge=1, description="Requests a minute that one caller may send to one worker."
+    )
+    queue_size: int = Field(
+        256, ge=0, description="Requests that may wait in one worker before it answers 503."
+    )
+
+    @property
+    def cores(self) -> int:
+        """The cores that this process may use."""
+        affinity = getattr(os, "sched_getaffinity", None)
+        return self.threads or (len(affinity(0)) if affinity else os.cpu_count() or 1)
+
+    def open_database(self) -> Database:
+        """Return the database that these settings name. It connects when it is first used."""
+        file = self.home.expanduser() / "workup.db"
+        url = self.database_url.get_secret_value() if self.database_url else f"sqlite:///{file}"
+        return Database(url, password=self._password(), synchronous=self.sqlite_synchronous)
+
+    def _password(self) -> str | None:
+        if self.database_password_file is None:
+            return None
+        try:
+            return self.database_password_file.read_text(encoding="utf-8").rstrip("\r\n")
+        except OSError as error:
+            raise InputError(
+                f"WORKUP_DATABASE_PASSWORD_FILE cannot be read ({error.strerror})."
+            ) from None
+
+
+@contextmanager
+def open_record() -> Iterator[Database]:
+    """Open the site's database for a command. Its operator may see why that fails."""
+    with closing(ServiceSettings().open_database()) as database:
+        try:
+            yield database
+        except StoreError as error:
+            raise StoreError(f"The database cannot be used: {describe_outage(error)}") from None
+
+
+def is_loopback(host: str | None) -> bool:
+    """Tell whether a host name or address can only mean this machine."""
+    try:
+        return host == "localhost" or ipaddress.ip_address(host or "").is_loopback
+    except ValueError:
+        return False

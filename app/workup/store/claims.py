@@ -1,0 +1,39 @@
+"""Things that may be taken once only, across all replicas: the primary key picks the winner."""
+
+from dataclasses import dataclass
+from datetime import UTC, datetime
+
+from sqlalchemy import Connection, Table, select
+from sqlalchemy.dialects import postgresql, sqlite
+
+from workup.store.tables import idempotency_keys, used_tokens
+
+
+@dataclass(frozen=True)
+class FirstUse:
+    """The request that an idempotency key was first sent with, and what came of it."""
+
+    fingerprint: str
+    assessment_ids: list[str | None]
+    """One for each case of the request; None for one that failed."""
+
+
+def insert_if_new(connection: Connection, table: Table, **values: object) -> bool:
+    """Insert a row unless its key is taken. If a rival is inserting it, wait for the outcome."""
+    insert = sqlite.insert if connection.dialect.name == "sqlite" else postgresql.insert
+    statement = insert(table).values(values).on_conflict_do_nothing()
+    return connection.execute(statement.returning(*table.primary_key)).first() is not None
+
+
+def claim_token(connection: Connection, digest: str, expires_at: datetime) -> bool:
+    """Use up a token, and tell whether it was unused."""
+    return insert_if_new(connection, used_tokens, digest=digest, expires_at=expires_at)
+
+
+def claim_idempotency_key(connection: Connection, digest: str, use: FirstUse) -> FirstUse | None:
+    """Take a key for this request, or else return the use that took it first."""
+    now = datetime.now(UTC)
+    if insert_if_new(connection, idempotency_keys, digest=digest, created_at=now, **vars(use)):
+        return None
+    query = select(idempotency_keys.c["fingerprint", "assessment_ids"])
+    return FirstUse(*connection.execute(query.where(idempotency_keys.c.digest == digest)).one())

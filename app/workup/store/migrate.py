@@ -1,0 +1,47 @@
+"""Running the Alembic migrations, one process at a time."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from alembic import command
+from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from filelock import FileLock
+from sqlalchemy import Connection, Engine, func, select
+
+from workup.bundled import bundled
+from workup.errors import ConflictError
+
+_ADVISORY_LOCK = int.from_bytes(b"workup")
+
+
+def migrate(engine: Engine) -> None:
+    """Bring the database up to this release's schema, wholly or not at all."""
+    config = Config()
+    config.set_main_option("script_location", str(bundled("migrations")).replace("%", "%%"))
+    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
+    with _alone(engine) as connection:
+        revision = MigrationContext.configure(connection).get_current_revision()
+        if revision is not None and revision not in known:
+            raise ConflictError(
+                f"The database is at schema revision {revision}, which this release does not "
+                "know. Upgrade Workup, or restore the backup from before the upgrade."
+            )
+        config.attributes["connection"] = connection
+        command.upgrade(config, "head")
+
+
+@contextmanager
+def _alone(engine: Engine) -> Iterator[Connection]:
+    """Open a transaction that no other starting replica is in."""
+    if engine.dialect.name == "postgresql":
+        with engine.begin() as connection:
+            connection.execute(select(func.pg_advisory_xact_lock(_ADVISORY_LOCK)))
+            yield connection
+        return
+    # Switching to the write-ahead log fails, and does not wait, if another process is doing so.
+    with FileLock(f"{engine.url.database}.lock"), engine.begin() as connection:
+        connection.exec_driver_sql("PRAGMA journal_mode = wal").close()
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
+        yield connection
