@@ -1,0 +1,73 @@
+/** The control that sets one finding, chosen by how many values it has. */
+
+import { fill, h, uniqueId } from "../shared/dom.js";
+import { nameIn, nameOf, t } from "../shared/labels.js";
+import { button, select } from "../shared/widgets.js";
+
+const MOST_SIDE_BY_SIDE = 3;
+
+/** Whether all of a finding's values fit side by side, one click each. */
+export function hasFewValues(finding) {
+  return !finding.multiple && finding.values.length <= MOST_SIDE_BY_SIDE;
+}
+
+/** A finding's values as `[id, label]` pairs, the absent one last. */
+export function choices(finding) {
+  const present = finding.values.filter(({ id }) => id !== finding.absent);
+  const absent = finding.absent === null ? [] : [finding.absent];
+  return [...present.map(({ id }) => id), ...absent].map((id) => [id, valueName(finding, id)]);
+}
+
+export function valueName(finding, id) {
+  if (id === finding?.absent) return t("value.absent");
+  const isOnlyPresentValue = finding?.values.length === 2 && finding.absent !== null;
+  return isOnlyPresentValue && id === "yes" ? t("value.present") : nameIn(finding?.values, id);
+}
+
+/** `chosen` and what `onChange` receives are lists of value ids, empty for unknown. */
+export function findingControl(finding, chosen, onChange) {
+  if (finding.multiple) return several(finding, chosen, onChange);
+  const options = [...choices(finding), ["", t("value.unknown")]];
+  const control = hasFewValues(finding) ? radios : select;
+  const choose = (id) => onChange(id ? [id] : []);
+  return control(options, chosen[0] ?? "", choose, { "aria-label": nameOf(finding) });
+}
+
+function radios(options, chosen, onChoice, attributes) {
+  const name = uniqueId();
+  const radio = ([value, label]) => {
+    const input = { type: "radio", name, value, checked: value === chosen };
+    return h("label", {}, h("input", { ...input, onchange: () => onChoice(value) }), label);
+  };
+  return h("div", { class: "segments", role: "radiogroup", ...attributes }, options.map(radio));
+}
+
+/** Values are added with a button: arrow keys alone would add each one that they pass. */
+function several(finding, chosen, onChange) {
+  const chips = h("span", { class: "chips" });
+  const options = [["", t("value.choose")], ...choices(finding)];
+  const picker = select(options, "", () => {}, { "aria-label": nameOf(finding) });
+  const update = (values) => {
+    chosen = values;
+    drawChips();
+    onChange(values);
+    picker.focus();
+  };
+  const add = () => {
+    const id = picker.value;
+    if (!id) return;
+    picker.value = "";
+    const compatible = (other) => other !== id && ![id, other].includes(finding.absent);
+    update([...chosen.filter(compatible), id]);
+  };
+  const chip = (id) => {
+    const name = valueName(finding, id);
+    return button(name, () => update(chosen.filter((other) => other !== id)), {
+      class: "chip",
+      "aria-label": t("value.remove", { name }),
+    });
+  };
+  const drawChips = () => fill(chips, chosen.map(chip));
+  drawChips();
+  return h("div", { class: "several" }, picker, button(t("value.add"), add), chips);
+}

@@ -1,0 +1,103 @@
+/** The monitoring figures of one version of one model. */
+
+import { h } from "../shared/dom.js";
+import { number, share } from "../shared/format.js";
+import { nameOf, t, term } from "../shared/labels.js";
+import { bar, expandable, legend, notice, panel } from "../shared/widgets.js";
+import { calibrationPlot, volumePlot } from "./plots.js";
+
+const LEADING = 8;
+const FEW_CASES = 30;
+
+/** `card` gives names in the page's language. It is null for a model that has been removed. */
+export function report(figures, since, card) {
+  const { confirmed, drift } = figures;
+  const few = confirmed.cases > 0 && confirmed.cases < FEW_CASES;
+  return [
+    headlineFigures(figures),
+    few && notice("info", t("monitoring.few", { count: FEW_CASES })),
+    h(
+      "div",
+      { class: "plots" },
+      volume(figures, since),
+      calibration(confirmed),
+      driftPanel("diagnoses", drift, card),
+      driftPanel("findings", drift, card),
+      warningRates(figures),
+      channels(figures),
+    ),
+  ];
+}
+
+function headlineFigures({ assessments, confirmed }) {
+  const known = (value, format) => value !== null && format(value);
+  const decimal = (value) => number(value, 3);
+  const values = {
+    "monitoring.assessments": number(assessments),
+    "monitoring.confirmed": number(confirmed.cases),
+    [confirmed.top1 === null ? "metric.accuracy" : "metric.top1"]: known(confirmed.accuracy, share),
+    "metric.top3": known(confirmed.top3, share),
+    "metric.brier": known(confirmed.brier, decimal),
+    "metric.calibration_error": known(confirmed.calibration_error, decimal),
+  };
+  const figure = ([key, value]) => value && h("div", {}, h("dt", {}, t(key)), h("dd", {}, value));
+  return h("dl", { class: "figures" }, Object.entries(values).map(figure));
+}
+
+function volume({ daily }, since) {
+  return panel(
+    { title: t("monitoring.volume") },
+    volumePlot(daily, since),
+    legend(["all", t("monitoring.assessments")], ["fill", t("monitoring.confirmed")]),
+  );
+}
+
+function calibration({ calibration: bins }) {
+  return panel(
+    { title: t("monitoring.calibration") },
+    bins.length
+      ? [calibrationPlot(bins), h("p", { class: "hint" }, t("monitoring.calibration.hint"))]
+      : h("p", { class: "hint" }, t("monitoring.unconfirmed")),
+  );
+}
+
+function driftPanel(kind, drift, card) {
+  const entries = drift?.[kind] ?? [];
+  if (!entries.length) return null;
+  const draw = ({ id, name, expected, observed, shifted }) => {
+    const item = card?.[kind].find((candidate) => candidate.id === id);
+    const flag = shifted && h("span", { class: "badge shifted" }, t("monitoring.shifted"));
+    const label = [item ? nameOf(item) : name, " ", flag];
+    return barRow(label, bar(observed, expected), `${share(expected)} → ${share(observed)}`);
+  };
+  return panel(
+    { title: t(`monitoring.drift.${kind}`), hint: t(`monitoring.drift.${kind}.hint`) },
+    legend(["mark", t("monitoring.in_training")], ["fill", t("monitoring.here")]),
+    expandable(h("ul", { class: "bar-chart" }), entries.slice(0, LEADING), entries, draw),
+  );
+}
+
+function warningRates({ warning_rates: rates }) {
+  const draw = ([code, rate]) => barRow(term("warning_rate", code), bar(rate), share(rate));
+  return panel(
+    { title: t("monitoring.warnings"), hint: t("monitoring.warnings.hint") },
+    h("ul", { class: "bar-chart" }, Object.entries(rates).map(draw)),
+  );
+}
+
+function channels({ assessments, channels: counts, cards }) {
+  const chart = (group, entries, total) => {
+    const draw = ([id, count]) => barRow(term(group, id), bar(count / total), number(count));
+    return h("ul", { class: "bar-chart" }, Object.entries(entries).map(draw));
+  };
+  const cardTotal = cards.shown + cards.withheld;
+  return panel(
+    { title: t("monitoring.channels") },
+    chart("channel", counts, assessments),
+    cardTotal > 0 && [h("h3", {}, t("monitoring.cards")), chart("cards", cards, cardTotal)],
+  );
+}
+
+function barRow(label, drawing, figure) {
+  return h("li", {}, h("span", {}, label), drawing, h("span", { class: "number" }, figure));
+}
