@@ -1,0 +1,59 @@
+"""A model's card as text."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from workup.cli.console import out, print_table, printable
+
+if TYPE_CHECKING:
+    from workup.catalog.card import Card
+    from workup.catalog.manifest import Measurement
+
+
+def print_card(card: "Card") -> None:
+    """Print all that the manifest says, but for the examples and the graph."""
+    about, training = card.description, card.training
+    out.print(f"{card.name}@{card.version} ({card.kind})", style="bold")
+    out.print(printable(about.summary))
+    paragraphs = {
+        "Intended use": about.intended_use,
+        "Not for": about.not_for,
+        "Validation": about.validation,
+        "Limitations": about.limitations,
+        "Training data": f"{about.training_data}\n{training.cases:,} cases, "
+        f"SHA-256 {training.data_sha256}",
+        "Terms": about.terms,
+        "Made by": training.command,
+        "Recalibrated from": training.recalibrated_from,
+        "Warnings in training": "\n".join(training.warnings),
+        "Findings": ", ".join(
+            f"{finding.id} ({'/'.join(value.id for value in finding.values)})"
+            if len(finding.values) <= 5
+            else finding.id
+            for finding in card.findings
+        ),
+    }
+    for title, text in paragraphs.items():
+        if text:
+            out.print(f"\n{title}", style="bold")
+            out.print(printable(text.strip()))
+    out.print("\nMetrics", style="bold")
+    print_measurements(card.metrics)
+    out.print()
+    counts = training.diagnosis_counts
+    print_table(
+        ["Diagnosis", "Name", "ICD-10", "Prior", "Training cases"],
+        (
+            [d.id, d.name_en or d.name, d.icd10 or "", f"{d.prior:.2%}", counts.get(d.id, "")]
+            for d in card.diagnoses
+        ),
+    )
+
+
+def print_measurements(measurements: Sequence["Measurement"]) -> None:
+    """Print a line for each data set."""
+    for measurement in measurements:
+        values = ", ".join(f"{name} {value:.3f}" for name, value in measurement.values.items())
+        out.print(printable(f"{measurement.data} ({measurement.cases:,}): {values}"))
+    if not measurements:
+        out.print("Accuracy: not assessed.")

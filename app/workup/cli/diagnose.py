@@ -1,0 +1,96 @@
+"""`workup diagnose`."""
+
+import signal
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from workup.cli import options
+from workup.cli.console import complain, err, progress, warn
+from workup.cli.failures import Status
+
+if TYPE_CHECKING:
+    from workup.training.batch import Result
+
+_MOST_ERRORS_SHOWN = 20
+
+
+def diagnose(
+    file: Annotated[Path, typer.Argument(help="Cases: CSV, TSV, xlsx or JSON Lines.")],
+    model: Annotated[
+        str | None, typer.Option(help="NAME or NAME@VERSION. Else the service's default for a row.")
+    ] = None,
+    output: Annotated[
+        Path | None,
+        typer.Option(
+            help="A .jsonl, .csv, .tsv or .xlsx file. Else JSON Lines on standard output."
+        ),
+    ] = None,
+    explain: Annotated[
+        bool, typer.Option(help="Work out evidence and highlights, which takes longer.")
+    ] = True,
+    encoding: options.Encoding = "utf-8",
+    sheet: options.Sheet = None,
+    column: options.Column = None,
+    unlisted_absent: options.UnlistedAbsent = False,
+) -> None:
+    """Assess every row of a file. A bad row gets an error in its place, and exit status 1."""
+    from workup.catalog.catalog import Catalog
+    from workup.settings import Settings
+    from workup.training.batch import Batch
+    from workup.training.notices import counted
+    from workup.training.output import refuse_overwriting
+    from workup.training.results import json_line, open_results
+
+    catalog = Catalog(Settings())
+    data = options.data_file(file, encoding, sheet, column, unlisted_absent)
+    batch = Batch(catalog, data, model, explain=explain, notify=warn)
+    with closing(batch.results()) as results:
+        if output is None:
+            rows, bad = _write(results, lambda result: sys.stdout.buffer.write(json_line(result)))
+            sys.stdout.flush()
+        else:
+            refuse_overwriting(output, [file])
+            known = catalog.entry(model).manifest.model_schema.diagnoses if model else ()
+            with _tidy_on_sigterm(), open_results(output, [d.id for d in known]) as write:
+                shown = _with_bar(results, batch.count()) if err.is_terminal else results
+                rows, bad = _write(shown, write)
+            err.print(f"Wrote {counted(rows, 'row')} to {output}.")
+    if not rows:
+        warn(f"{file.name} has no rows under its header.")
+    if bad:
+        complain(f"{bad:,} of {counted(rows, 'row')} could not be assessed. See `error` in each.")
+        raise typer.Exit(Status.BAD_ROWS)
+
+
+def _write(results: Iterable["Result"], write: Callable[["Result"], object]) -> tuple[int, int]:
+    """Write each result, and count all of them and the bad ones."""
+    rows = bad = 0
+    for result in results:
+        write(result)
+        rows += 1
+        if isinstance(result.outcome, Exception):
+            bad += 1
+            if bad <= _MOST_ERRORS_SHOWN:
+                complain(str(result.outcome))
+    return rows, bad
+
+
+def _with_bar(results: Iterator["Result"], count: int) -> Iterator["Result"]:
+    for _, result in zip(progress(range(count), "Assessing"), results, strict=False):
+        yield result
+    yield from results
+
+
+@contextmanager
+def _tidy_on_sigterm() -> Iterator[None]:
+    """Let `kill` unwind as Ctrl-C does, which removes the draft of the output."""
+    previous = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, previous)

@@ -1,0 +1,87 @@
+"""`workup evaluate`."""
+
+import json
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from workup.cli import options
+from workup.cli.console import err, out, print_table, progress, warn
+from workup.errors import InputError
+
+if TYPE_CHECKING:
+    from workup.training.evaluation import Estimate, Evaluation
+
+
+def evaluate(
+    name: Annotated[str, typer.Argument(help="The model: NAME or NAME@VERSION.")],
+    data: Annotated[Path, typer.Option(help="Cases with diagnoses: CSV, TSV, xlsx or JSON Lines.")],
+    as_json: Annotated[bool, typer.Option("--json", help="Print every figure as JSON.")] = False,
+    report: Annotated[
+        Path | None, typer.Option(help="Write a self-contained .html page for a meeting to read.")
+    ] = None,
+    diagnoses: Annotated[
+        Path | None,
+        typer.Option(help="A table of the model's diagnoses (`id`) and your labels (`aliases`)."),
+    ] = None,
+    encoding: options.Encoding = "utf-8",
+    sheet: options.Sheet = None,
+    column: options.Column = None,
+    unlisted_absent: options.UnlistedAbsent = False,
+    skip_bad_rows: options.SkipBadRows = False,
+) -> None:
+    """Measure a model on cases whose diagnoses you know."""
+    from workup.catalog.catalog import Catalog
+    from workup.settings import Settings
+    from workup.training import evaluating
+    from workup.training.data.diagnoses import read_diagnoses
+    from workup.training.data.file import DataFile
+    from workup.training.output import refuse_overwriting
+
+    if report:
+        if report.suffix.lower() not in (".html", ".htm"):
+            raise InputError("End the name of --report in .html.")
+        refuse_overwriting(report, [data])
+    model = Catalog(Settings()).load(name)
+    evaluation, scored = evaluating.evaluate(
+        model,
+        options.data_file(data, encoding, sheet, column, unlisted_absent),
+        diagnoses=read_diagnoses(DataFile(diagnoses, encoding), warn) if diagnoses else (),
+        skip_bad_rows=skip_bad_rows,
+        notify=warn,
+        progress=progress,
+    )
+    if as_json:
+        typer.echo(json.dumps(evaluation.document(), ensure_ascii=False, indent=1).encode())
+    else:
+        _print_summary(evaluation)
+    if report:
+        from workup.training.report import write_report
+
+        write_report(report, model.manifest, evaluation, scored)
+        err.print(f"Wrote {report}.")
+
+
+def _print_summary(evaluation: "Evaluation") -> None:
+    model = evaluation.model
+    out.print(f"{model.name}@{model.version} on {evaluation.cases:,} cases\n")
+    print_table(
+        ["Metric", "Value (95% interval)"],
+        ([name, _shown(estimate)] for name, estimate in evaluation.metrics.items()),
+    )
+    out.print()
+    print_table(
+        ["Diagnosis", "Cases", "Average precision", "ROC AUC"],
+        (
+            [result.id, result.positives, _shown(result.average_precision), _shown(result.roc_auc)]
+            for result in evaluation.diagnoses
+        ),
+    )
+
+
+def _shown(estimate: "Estimate") -> str:
+    if estimate.value is None:
+        return "not assessed"
+    interval = "" if estimate.low is None else f" ({estimate.low:.3f} to {estimate.high:.3f})"
+    return f"{estimate.value:.3f}{interval}"

@@ -1,0 +1,146 @@
+"""`workup models`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from workup.cli import options
+from workup.cli.card import print_card
+from workup.cli.console import out, print_table, warn
+from workup.errors import CheckpointError, InputError, NotFoundError
+
+if TYPE_CHECKING:
+    from workup.catalog.catalog import Catalog
+
+app = typer.Typer()
+
+Reference = Annotated[str, typer.Argument(metavar="NAME", help="NAME or NAME@VERSION.")]
+
+
+@app.callback(invoke_without_command=True)
+def models(context: typer.Context) -> None:
+    """List the models and their versions, show a card, roll back, or recalibrate."""
+    if context.invoked_subcommand:
+        return
+    catalog, rows = _catalog(), []
+    for name in catalog.names():
+        for version in catalog.versions(name):
+            try:
+                rows.append(_row(catalog, name, version))
+            except CheckpointError as error:
+                warn(error.message)
+    print_table(
+        ["Name", "Version", "Current", "Kind", "Text", "Diagnoses", "Cases", "Origin"], rows
+    )
+
+
+@app.command()
+def show(
+    reference: Reference,
+    as_json: Annotated[bool, typer.Option("--json", help="As GET /models/NAME gives it.")] = False,
+) -> None:
+    """Print a model's card."""
+    from workup.catalog.card import Card
+
+    card = Card.of(_catalog(), reference)
+    if as_json:
+        typer.echo(card.model_dump_json(indent=1).encode())
+    else:
+        print_card(card)
+
+
+@app.command()
+def use(reference: Annotated[str, typer.Argument(metavar="NAME@VERSION")]) -> None:
+    """Make a version the current one. A running server follows at its next request."""
+    if not reference.partition("@")[2]:
+        raise InputError("Name a version, as in NAME@VERSION. `workup models` lists them.")
+    entry = _catalog().make_current(reference)
+    out.print(f"{entry.name} now stands for {entry.name}@{entry.manifest.version}.")
+
+
+@app.command()
+def recalibrate(
+    reference: Reference,
+    data: Annotated[
+        Path | None, typer.Option(help="Consecutive, unselected visits with their diagnoses.")
+    ] = None,
+    rate: Annotated[
+        list[str] | None,
+        typer.Option(metavar="DIAGNOSIS=RATE", help="A prevalence: 0.05 or 5%. Repeatable."),
+    ] = None,
+    name: Annotated[str | None, typer.Option(help="Store the result under another name.")] = None,
+    encoding: options.Encoding = "utf-8",
+    sheet: options.Sheet = None,
+    column: options.Column = None,
+    skip_bad_rows: options.SkipBadRows = False,
+) -> None:
+    """Move a model to your own prevalence, as a new version, without retraining it."""
+    from workup.training import recalibration
+    from workup.training.data.examples import read_examples
+
+    if bool(data) == bool(rate):
+        raise InputError("Give either --data, to count the diagnoses in, or --rate.")
+    catalog = _catalog()
+    model = catalog.load(reference)
+    before = model.manifest
+    if data:
+        examples = read_examples(
+            options.data_file(data, encoding, sheet, column),
+            before.model_schema,
+            graph=before.graph,
+            purpose="count",
+            skip_bad_rows=skip_bad_rows,
+            notify=warn,
+        )
+        rates = recalibration.count_rates(before.model_schema, examples, warn)
+    else:
+        rates = {label: _rate(text) for label, text in options.pairs("--rate", rate).items()}
+    entry = recalibration.recalibrate(catalog, model, rates, name)
+    priors = zip(before.model_schema.diagnoses, before.priors, entry.manifest.priors, strict=True)
+    print_table(
+        ["Diagnosis", "Prior before", "Prior now"],
+        ([diagnosis.id, f"{old:.2%}", f"{new:.2%}"] for diagnosis, old, new in priors),
+    )
+    out.print(
+        f"\n{entry.name}@{entry.manifest.version} is now the current version of {entry.name}."
+    )
+
+
+def _catalog() -> "Catalog":
+    from workup.catalog.catalog import Catalog
+    from workup.settings import Settings
+
+    return Catalog(Settings())
+
+
+def _row(catalog: "Catalog", name: str, version: str) -> list[object]:
+    entry = catalog.entry(f"{name}@{version}")
+    manifest, schema = entry.manifest, entry.manifest.model_schema
+    training = manifest.provenance.training
+    made = "recalibrated" if training.recalibrated_from else "trained here"
+    return [
+        name,
+        version,
+        "yes" if _is_current(catalog, name, version) else "",
+        manifest.kind,
+        schema.language or "none",
+        len(schema.diagnoses),
+        training.cases,
+        "shipped" if entry.shipped else made,
+    ]
+
+
+def _is_current(catalog: "Catalog", name: str, version: str) -> bool:
+    """Still list the sound versions when the current one is damaged: one of them is the cure."""
+    try:
+        return catalog.entry(name).manifest.version == version
+    except (CheckpointError, NotFoundError):
+        return False
+
+
+def _rate(text: str) -> float:
+    try:
+        return float(text.removesuffix("%")) / (100 if text.endswith("%") else 1)
+    except ValueError:
+        raise InputError("Write each --rate as in pneumonia=0.05 or pneumonia=5%.") from None

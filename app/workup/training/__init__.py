@@ -1,0 +1,1 @@
+"""Reading a site's data files; training, evaluating and batch-scoring models on them."""

@@ -1,0 +1,95 @@
+"""Faults in training data that make a model look better, or do worse, than it should."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from workup.case import Example
+from workup.model.schema import Diagnosis, Schema
+from workup.model.table import fold
+from workup.text.reader import Reader
+from workup.training.notices import counted, listing, quoted
+
+FEW_CASES = 20
+"""A diagnosis with fewer training cases than this gets a warning."""
+
+_FEWEST_TO_LEAK = 2
+
+
+def diagnosis_counts(examples: Sequence[Example], schema: Schema | None) -> dict[str, int]:
+    """Count the cases of each diagnosis, commonest first. The schema's may have none."""
+    counts = Counter(dict.fromkeys((d.id for d in schema.diagnoses), 0) if schema else {})
+    counts.update(label for example in examples for label in example.diagnoses)
+    return dict(counts.most_common())
+
+
+def rare_diagnoses(counts: dict[str, int]) -> Iterator[str]:
+    """Warn of diagnoses with too few cases."""
+    if rare := [f"{quoted(name)} ({n})" for name, n in reversed(counts.items()) if n < FEW_CASES]:
+        yield (
+            f"Too few cases to learn from reliably (under {FEW_CASES}): {listing(rare)}. "
+            "Add cases, or merge these into broader diagnoses."
+        )
+
+
+def unseen_findings(examples: Sequence[Example], schema: Schema) -> Iterator[str]:
+    """Warn of findings that the schema has and no row gives."""
+    seen = {name for example in examples for name in example.case.findings}
+    if unseen := [quoted(finding.id) for finding in schema.findings if finding.id not in seen]:
+        yield (
+            f"No row gives a value for these findings of the network: {listing(unseen)}. "
+            "Check the headers; --column maps one to a finding."
+        )
+
+
+def leaks(
+    examples: Sequence[Example], described: Sequence[Diagnosis], reader: Reader
+) -> Iterator[str]:
+    """Warn of labels that are written out in most of their own notes."""
+    spellings = {diagnosis.id: diagnosis.spellings for diagnosis in described}
+    noted: dict[str, list[Example]] = {}
+    for example in examples:
+        for label in example.diagnoses if example.case.texts else ():
+            noted.setdefault(label, []).append(example)
+    read, skipped = [], []
+    for label, own in noted.items():
+        pattern = _verbatim(spellings.get(label, (label,)))
+        cases = [e.case for e in own if pattern.search(fold("\n".join(e.case.texts.values())))]
+        if len(cases) < _FEWEST_TO_LEAK or 2 * len(cases) <= len(own):
+            continue
+        in_evidence = sum(
+            any(pattern.search(fold(passage.text)) for passage in reader.read(case).passages)
+            for case in cases
+        )
+        (read if 2 * in_evidence > len(own) else skipped).append(
+            f"{quoted(label)} ({len(cases)} of {len(own)})"
+        )
+    if read:
+        yield (
+            f"Possible label leak. These labels appear verbatim in most of their own notes: "
+            f"{listing(read)}. A model that can read the answer looks better than it is. "
+            "Export the text as it stood before the diagnosis was made."
+        )
+    if skipped:
+        yield (
+            f"Possible label leak. These labels appear verbatim in most of their own notes: "
+            f"{listing(skipped)}. They are mostly under an assessment, diagnosis or plan heading, "
+            "which is skipped, but the rest of such a note may also be written with hindsight."
+        )
+
+
+def _verbatim(spellings: Sequence[str]) -> re.Pattern[str]:
+    """Match whole words, so that "flu" is not found in "fluid". Chinese has no word breaks."""
+    words = "|".join(re.escape(fold(spelling)) for spelling in spellings)
+    edge = r"(?:(?<![a-z0-9])|(?![a-z0-9]))"
+    return re.compile(f"{edge}(?:{words}){edge}")
+
+
+def shared_cases(train: Sequence[Example], dev: Sequence[Example]) -> Iterator[str]:
+    """Warn of dev cases whose text is also in the training data."""
+    texts = {tuple(example.case.texts.values()) for example in train} - {()}
+    if shared := sum(tuple(example.case.texts.values()) in texts for example in dev):
+        yield (
+            f"The text of {counted(shared, 'dev case')} is also in the training data, "
+            "which flatters the dev figures."
+        )

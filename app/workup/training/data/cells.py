@@ -1,0 +1,87 @@
+"""Ages, ids and lists, as people type them into a cell."""
+
+import math
+import re
+
+from workup.errors import InputError
+from workup.model.table import fold, is_unknown
+
+_PER_YEAR = {
+    **dict.fromkeys(("years", "year", "yrs", "yr", "y/o", "y.o", "yo", "y", "周岁", "岁", "歲"), 1),
+    **dict.fromkeys(("months", "month", "mths", "mos", "mo", "个月", "個月", "月龄", "月"), 12),
+    **dict.fromkeys(("weeks", "week", "wks", "wk", "w", "周"), 365.25 / 7),
+    **dict.fromkeys(("days", "day", "d", "天", "日"), 365.25),
+    **dict.fromkeys(("hours", "hour", "hrs", "h", "小时"), 365.25 * 24),
+}
+_NUMBER = r"\d{1,5}(?:[.,]\d+)?|\.\d+"
+_AGE_PART = re.compile(rf"({_NUMBER})[ -]?({'|'.join(map(re.escape, _PER_YEAR))})(半)?[ .,-]*")
+_AGE = re.compile(rf"(?:{_AGE_PART.pattern}){{1,4}}(?:old)?")
+# A lone "54m" may be a man, but after years it is months.
+_MONTHS_AFTER_YEARS = re.compile(r"(?<=y)( ?\d+ ?)m$")
+
+_WHOLE_NUMBER = re.compile(r"(\d+)[.,]0+")
+_KEPT_AS_TEXT = re.compile(r'="(.*)"')
+_ROUNDED = re.compile(r"\d[.,]\d+E\+\d+")
+_SEPARATORS = re.compile(r"[;；\r\n]")
+_PRINTED_LIST = re.compile(r"""\[\s*(?:(?:'[^']*'|"[^"]*")\s*(?:,\s*)?)*\]""")
+_PRINTED_ITEM = re.compile(r"""'([^']*)'|"([^"]*)\"""")
+
+
+def is_empty(cell: object) -> bool:
+    """Tell whether a cell is blank, null, or the NaN that pandas writes for null."""
+    return cell is None or cell == "" or (isinstance(cell, float) and math.isnan(cell))
+
+
+def read_age(cell: object) -> object:
+    """Read `54`, `2,5`, `54岁`, `6 months` or `3岁2个月` as years. `Case` checks the range."""
+    if not isinstance(cell, str):
+        return cell
+    if is_unknown(cell):
+        return None
+    text = _MONTHS_AFTER_YEARS.sub(r"\1mo", fold(cell))
+    if re.fullmatch(_NUMBER, text):
+        return _number(text)
+    if not _AGE.fullmatch(text):
+        raise InputError(
+            "Give the age in years, as in 54 or 0.5, or with its unit, as in 6 months or 54岁.",
+            field="patient.age",
+        )
+    return sum(
+        (_number(number) + (0.5 if half else 0)) / _PER_YEAR[unit]
+        for number, unit, half in _AGE_PART.findall(text)
+    )
+
+
+def _number(text: str) -> float:
+    return float(text.replace(",", "."))
+
+
+def read_value(cell: object) -> object:
+    """Undo the `1.0` that a column of ones, zeros and gaps becomes in pandas."""
+    whole = _WHOLE_NUMBER.fullmatch(cell.strip()) if isinstance(cell, str) else None
+    return whole[1] if whole else cell
+
+
+def read_word(cell: object) -> str:
+    """Read an id or a label. `12.0` in JSON is 12, and `="007"`, written for Excel, is 007."""
+    if isinstance(cell, float) and cell.is_integer():
+        cell = int(cell)
+    text = " ".join(str(cell).split())
+    kept = _KEPT_AS_TEXT.fullmatch(text)
+    return kept[1] if kept else text
+
+
+def was_rounded(identifier: str) -> bool:
+    """Tell whether Excel took a long id for a number and dropped its last digits."""
+    return _ROUNDED.fullmatch(identifier) is not None
+
+
+def read_list(cell: object) -> list[object]:
+    """Split `a; b`, or the `['a', 'b']` that pandas writes. Commas are part of many names."""
+    if isinstance(cell, list):
+        return cell
+    if not isinstance(cell, str):
+        return [] if is_empty(cell) else [cell]
+    if _PRINTED_LIST.fullmatch(cell.strip()):
+        return [single or double for single, double in _PRINTED_ITEM.findall(cell)]
+    return [item.strip() for item in _SEPARATORS.split(cell) if item.strip()]

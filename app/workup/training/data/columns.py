@@ -1,0 +1,187 @@
+"""What each column of a data file means to one model."""
+
+import re
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
+from enum import IntEnum
+from importlib.resources import files
+from typing import Literal, NamedTuple
+
+import yaml
+
+from workup.errors import InputError
+from workup.model.schema import Named, Schema
+from workup.model.table import Index, fold
+from workup.training.data.file import DataFile
+from workup.training.notices import quoted
+
+EXPECTED = (
+    "Name the columns `note`, `diagnoses`, `chief_complaint` and so on, or after the model's "
+    "findings; or say what a column holds, as in --column 'Free Txt=note'."
+)
+
+_IGNORED_IN_HEADERS = re.compile(r"[\s\-.:*()\[\]\u200b\ufeff]")
+_CONTENT_WEIGHT = 100
+
+
+def header_key(header: str) -> str:
+    """Reduce a header to a form that ignores case, spacing and decoration."""
+    return _IGNORED_IN_HEADERS.sub("", fold(header))
+
+
+_ALIASES: dict[str, list[str]] = yaml.safe_load(
+    files(__package__).joinpath("headers.yaml").read_bytes()
+)
+_FIELDS = {
+    header_key(spelling): (name, rank)
+    for name, aliases in _ALIASES.items()
+    for rank, spelling in enumerate((name, *aliases))
+}
+
+
+class _Claim(IntEnum):
+    """Of several columns for one thing, only those with the strongest claim count."""
+
+    STATED = 0
+    EXACT = 1
+    ALIAS = 2
+
+
+class _Meaning(NamedTuple):
+    kind: Literal["field", "finding", "diagnosis", "node"]
+    name: str
+    claim: _Claim = _Claim.EXACT
+    rank: int = 0
+
+
+@dataclass(frozen=True)
+class Layout:
+    """The position in a record of everything that is read from it."""
+
+    fields: dict[str, int] = field(default_factory=dict)
+    """By dotted path in a case, with `id` and `source`."""
+    findings: dict[str, int] = field(default_factory=dict)
+    lists: list[int] = field(default_factory=list)
+    """Columns that list diagnoses."""
+    answers: dict[str, int] = field(default_factory=dict)
+    """Columns that say yes or no to one diagnosis, by its id."""
+    nodes: dict[str, int] = field(default_factory=dict)
+    """Columns that name the state of a network's diagnosis node, by the node's id."""
+    unused: list[int] = field(default_factory=list)
+
+    @property
+    def labels(self) -> list[int]:
+        """Every column that speaks of diagnoses."""
+        return [*self.lists, *self.answers.values(), *self.nodes.values()]
+
+
+class Columns:
+    """Interprets the headers of one file, for a schema or, without one, as plain fields."""
+
+    def __init__(self, file: DataFile, schema: Schema | None, nodes: Collection[Named]) -> None:
+        self._file = file
+        self._stated = {header_key(header): name for header, name in file.columns.items()}
+        self._schema = schema
+        self._findings = Index(schema.findings if schema else ())
+        self._diagnoses = Index(schema.diagnoses if schema else ())
+        self._nodes = Index(list(nodes))
+
+    def weigh(self, header: str) -> int:
+        """Score a cell as a header. Text and labels outweigh the `Source:` line of a title."""
+        meaning = self._meaning(header)
+        if meaning is None or meaning.kind == "diagnosis":
+            return 0
+        is_content = meaning.name.startswith(("note", "sections.", "diagnoses"))
+        return _CONTENT_WEIGHT if meaning.kind == "field" and is_content else 1
+
+    def layout(self, headers: Sequence[str]) -> Layout:
+        """Place each header. Two columns with an equal claim to one thing are an error."""
+        layout = Layout()
+        places = {
+            "field": layout.fields,
+            "finding": layout.findings,
+            "diagnosis": layout.answers,
+            "node": layout.nodes,
+        }
+        rivals: dict[tuple[str, str], list[tuple[_Claim, int, int]]] = defaultdict(list)
+        for position, header in enumerate(headers):
+            if meaning := self._meaning(header):
+                rivals[meaning.kind, meaning.name].append((meaning.claim, meaning.rank, position))
+            else:
+                layout.unused.append(position)
+        for (kind, name), claims in rivals.items():
+            strongest = min(claims)[0]
+            chosen = [position for claim, _, position in sorted(claims) if claim == strongest]
+            if kind == "field" and name == "other_diagnoses":
+                chosen = [position for *_, position in claims]
+            elif kind == "field" and name in ("id", "source"):
+                chosen = chosen[:1]
+            elif len(chosen) > 1 and (name, strongest) != ("diagnoses", _Claim.STATED):
+                raise self._ambiguous(name, headers, sorted(chosen))
+            layout.unused.extend(position for *_, position in claims if position not in chosen)
+            if kind == "field" and name in ("diagnoses", "other_diagnoses"):
+                layout.lists.extend(chosen)
+            else:
+                places[kind][name] = chosen[0]
+        layout.lists.sort()
+        layout.unused.sort()
+        return layout
+
+    def _meaning(self, header: str) -> _Meaning | None:
+        stated = self._stated.get(header_key(header))
+        if stated is None:
+            return self._own_meaning(header)
+        if meaning := self._own_meaning(stated):
+            return meaning._replace(claim=_Claim.STATED)
+        if stated and self._schema:
+            raise InputError(
+                f"--column: {quoted(stated)} is no field, and no finding or diagnosis of this "
+                f"model. The fields are: {', '.join(name.split('.')[-1] for name in _ALIASES)}."
+            )
+        return None
+
+    def _own_meaning(self, header: str) -> _Meaning | None:
+        prefix, _, rest = header.partition(".")
+        if rest and fold(prefix) == "findings":
+            finding = self._findings.get(rest)
+            return _Meaning("finding", finding.id if finding else rest)
+        known = _field(header_key(header))
+        if known and (known.claim == _Claim.EXACT or self._takes_patient(known)):
+            return known
+        if finding := self._findings.get(header):
+            return _Meaning("finding", finding.id)
+        if diagnosis := self._diagnoses.get(header):
+            return _Meaning("diagnosis", diagnosis.id)
+        if node := self._nodes.get(header):
+            return _Meaning("node", node.id)
+        return known
+
+    def _takes_patient(self, meaning: _Meaning) -> bool:
+        """Tell whether `age` or `sex` is the patient's, though a finding may share its name."""
+        return meaning.name.startswith("patient.") and bool(
+            self._schema and self._schema.uses_patient
+        )
+
+    def _ambiguous(self, name: str, headers: Sequence[str], positions: list[int]) -> InputError:
+        first, second = (headers[position] for position in positions[:2])
+        remedy = (
+            "Rename or delete one."
+            if header_key(first) == header_key(second)
+            else f"Leave one out, as in --column {quoted(second + '=')}."
+        )
+        return self._file.error(
+            f"Columns {positions[0] + 1} ({quoted(first)}) and {positions[1] + 1} "
+            f"({quoted(second)}) both stand for `{name.split('.')[-1]}`. {remedy}"
+        )
+
+
+def _field(key: str) -> _Meaning | None:
+    if key in _FIELDS:
+        name, rank = _FIELDS[key]
+        is_exact = rank == 0 or (name.startswith("sections.") and rank == 1)
+        return _Meaning("field", name, _Claim.EXACT if is_exact else _Claim.ALIAS, rank)
+    unnumbered, _ = _FIELDS.get(key.rstrip("0123456789"), ("", 0))
+    if unnumbered in ("diagnoses", "other_diagnoses"):
+        return _Meaning("field", "other_diagnoses", _Claim.ALIAS)
+    return None

@@ -1,0 +1,195 @@
+"""From a record to a case and its labels, as one model takes them."""
+
+from collections.abc import Collection, Generator
+from contextlib import closing
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+from workup.case import Case, FindingValue
+from workup.errors import DataError, InputError, WorkupError
+from workup.model.schema import Named, Schema
+from workup.model.table import TableReader, is_unknown, truth
+from workup.training.data.cells import (
+    is_empty,
+    read_age,
+    read_list,
+    read_value,
+    read_word,
+    was_rounded,
+)
+from workup.training.data.columns import EXPECTED, Columns, Layout, header_key
+from workup.training.data.file import DataFile
+from workup.training.data.grid import Record, undecoded
+from workup.training.data.records import read_records
+from workup.training.notices import Notify, listing, quoted
+
+
+@dataclass(frozen=True)
+class Labels:
+    """What a row says of its diagnoses, in its own spelling."""
+
+    listed: tuple[str, ...]
+    is_complete: bool
+    """Whether what is not listed is absent. It is not if the list is missing or "unknown"."""
+    answers: dict[str, bool | None]
+    """By diagnosis id, from the columns that say yes or no to one. None where one is empty."""
+
+
+class RowReader:
+    """Reads the records of one file for one schema. Without a schema, findings pass unchecked."""
+
+    def __init__(
+        self, file: DataFile, schema: Schema | None, notify: Notify, nodes: Collection[Named] = ()
+    ) -> None:
+        self.file = file
+        self._columns = Columns(file, schema, nodes)
+        self.layout = lru_cache(maxsize=256)(self._columns.layout)
+        self._findings = schema.findings if schema else ()
+        self._tables = TableReader(schema.findings) if schema else None
+        self._notify = notify
+        self._seen: set[str] = set()
+        self._told_of_rounding = False
+
+    def records(self) -> Generator[Record, None, None]:
+        """Stream the file, and then report any --column that named none of its columns."""
+        unmet = {header_key(header): header for header in self.file.columns}
+        with closing(read_records(self.file, self._columns.weigh, EXPECTED, self._notify)) as found:
+            for record in found:
+                for header in record.headers if unmet else ():
+                    unmet.pop(header_key(header), None)
+                yield record
+        for header in unmet.values():
+            self._notify(f"{self.file.place()}: --column found no column {quoted(header)}.")
+
+    def report_unused(self, record: Record, *, labelled: bool, by: str = "") -> None:
+        """Name the columns that are not read, the first time that each is met."""
+        layout = self.layout(record.headers)
+        unused = layout.unused if labelled else sorted(layout.unused + layout.labels)
+        names = [_column_name(record, position) for position in unused]
+        if new := [name for name in names if name not in self._seen]:
+            self._seen.update(new)
+            self._notify(
+                f"{self.file.place()}: These columns are not used{by and f' by {by}'}: "
+                f"{listing(new, most=100)}."
+            )
+
+    def word(self, record: Record, field: str) -> str | None:
+        """Read `id` or `source`, which even a bad row may have."""
+        position = self.layout(record.headers).fields.get(field)
+        if position is None or is_empty(record.cells[position]):
+            return None
+        word = read_word(record.cells[position])
+        if field == "id" and was_rounded(word) and not self._told_of_rounding:
+            self._told_of_rounding = True
+            self._notify(
+                f"{self.file.place(record.line)}: Excel has rounded long ids as if they were "
+                "numbers. Export them again into a column formatted as Text."
+            )
+        return None if undecoded(word) else word or None
+
+    def case(self, record: Record, *, only: tuple[str, ...] = ("",)) -> Case:
+        """Build a row's case from the fields whose paths start with `only`."""
+        layout = self.layout(record.headers)
+        try:
+            if record.problem:
+                raise InputError(record.problem)
+            fields: dict[str, Any] = {"patient": {}, "sections": {}}
+            for path, position in layout.fields.items():
+                cell = record.cells[position]
+                if path.startswith(only) and path not in ("id", "source") and not is_empty(cell):
+                    group, _, name = path.rpartition(".")
+                    fields.get(group, fields)[name] = _typed(path, cell)
+            if "findings".startswith(only):
+                fields["findings"] = self._given(record, layout, fields.get("findings", {}))
+            case = Case.parse(fields)
+            return case.model_copy(update={"findings": self._resolved(case.findings)})
+        except InputError as error:
+            raise self.bad_row(record, error) from None
+
+    def labels(self, record: Record) -> Labels:
+        """Read the diagnoses of a row that has no problem."""
+        layout = self.layout(record.headers)
+        lists = [record.cells[position] for position in layout.lists]
+        states = [record.cells[position] for position in layout.nodes.values()]
+        items = [item for cell in lists + states for item in read_list(cell)]
+        if any(isinstance(item, dict | list | bool) for item in items):
+            problem = InputError("Give each diagnosis as its name or code.", field="diagnoses")
+            raise self.bad_row(record, problem)
+        listed = tuple(read_word(item) for item in items if not is_unknown(item))
+        if lists:
+            is_complete = bool(listed) if items else any(cell is not None for cell in lists)
+        else:
+            is_complete = 0 < len(states) <= len(listed)
+        answers = {}
+        for diagnosis, position in layout.answers.items():
+            cell = read_value(record.cells[position])
+            answers[diagnosis] = truth(cell)
+            if answers[diagnosis] is None and not (is_empty(cell) or is_unknown(cell)):
+                problem = InputError("Write yes or no, or leave it empty.", field=diagnosis)
+                raise self.bad_row(record, problem)
+        return Labels(listed, is_complete, answers)
+
+    def bad_row(self, record: Record, error: WorkupError) -> DataError:
+        """Restate an error with the row's line and, if one is at fault, its column."""
+        layout, field = self.layout(record.headers), error.field or ""
+        positions = {
+            **layout.answers,
+            **{f"findings.{name}": position for name, position in layout.findings.items()},
+            **layout.fields,
+            **({"diagnoses": layout.lists[0]} if len(layout.lists) == 1 else {}),
+        }
+        place, message = self.file.place(record.line), error.message
+        if field in positions:
+            place += f", column {_column_name(record, positions[field])}"
+            message = message.removeprefix(f"{field}: ")
+        return DataError(f"{place}: {message.removesuffix('.')}.", field=error.field)
+
+    def _given(self, record: Record, layout: Layout, nested: object) -> dict[str, Any]:
+        if not isinstance(nested, dict):
+            raise InputError(
+                "Give each finding a column of its own or, in JSON, a key of this object. "
+                "If this is text, say so, as in --column findings=physical_exam.",
+                field="findings",
+            )
+        given = dict(nested)
+        for name, position in layout.findings.items():
+            if not is_empty(cell := record.cells[position]):
+                given[name] = self._values(name, cell)
+        return given
+
+    def _values(self, name: str, cell: object) -> object:
+        finding = self._tables.findings.get(name) if self._tables else None
+        if finding and any(cell in value.spellings for value in finding.values):
+            return cell
+        items = [read_value(item) for item in read_list(cell)]
+        return items[0] if len(items) == 1 else items
+
+    def _resolved(self, given: dict[str, FindingValue]) -> dict[str, FindingValue]:
+        if self._tables is None:
+            return given
+        table = self._tables.read(given)
+        if self.file.unlisted_absent:
+            listed = {found.id for found in map(self._tables.findings.get, given) if found}
+            for finding in self._findings:
+                if finding.id not in listed and finding.absent is not None:
+                    table[finding.id] = (finding.absent,)
+        return {name: ids[0] if len(ids) == 1 else list(ids) for name, ids in table.items()}
+
+
+def count_rows(file: DataFile, schema: Schema) -> int:
+    """Count the rows under the header, good and bad."""
+    return sum(1 for _ in RowReader(file, schema, notify=lambda _: None).records())
+
+
+def _typed(path: str, cell: object) -> object:
+    if path == "patient.age":
+        return read_age(cell)
+    if path == "patient.sex" and is_unknown(cell):
+        return None
+    return truth(cell) if path == "explain" else cell
+
+
+def _column_name(record: Record, position: int) -> str:
+    header = record.headers[position]
+    return quoted(header) if header else f"{position + 1} (no header)"

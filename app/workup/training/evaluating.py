@@ -1,0 +1,124 @@
+"""Evaluating a model on a file of cases with known diagnoses."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from workup.case import Example
+from workup.catalog.loaded import LoadedModel
+from workup.model.options import Progress, no_progress
+from workup.model.schema import Diagnosis, Schema
+from workup.training import breakdown, checks, metrics
+from workup.training.data.examples import read_examples
+from workup.training.data.file import DataFile
+from workup.training.data.rows import count_rows
+from workup.training.evaluation import DiagnosisResult, Estimate, Evaluation
+from workup.training.notices import Notify, counted, listing, log_warning, quoted
+from workup.training.scored import Scored
+
+SMALL_SAMPLE = 100
+FEW_POSITIVES = 10
+
+_LARGE_SAMPLE = 10_000
+_FEWER_RESAMPLES = 200
+
+
+def evaluate(
+    model: LoadedModel,
+    file: DataFile,
+    *,
+    diagnoses: Sequence[Diagnosis] = (),
+    skip_bad_rows: bool = False,
+    notify: Notify = log_warning,
+    progress: Progress = no_progress,
+) -> tuple[Evaluation, Scored]:
+    """Return the findings, and the scored cases that a report draws its curves from."""
+    schema = model.model.schema
+    examples = read_examples(
+        file,
+        schema,
+        graph=model.manifest.graph,
+        diagnoses=diagnoses,
+        skip_bad_rows=skip_bad_rows,
+        notify=notify,
+    )
+    outside = _outside_cases(file, schema, examples, notify)
+    scored = Scored.by(model.model, examples, progress)
+    resamples = metrics.RESAMPLES if len(examples) <= _LARGE_SAMPLE else _FEWER_RESAMPLES
+    results = [
+        breakdown.diagnosis_result(scored, index, resamples)
+        for index in range(len(schema.diagnoses))
+    ]
+    warnings = list(_doubts(model, file, scored, results))
+    for warning in warnings:
+        notify(warning)
+    truth, scores = scored.pooled()
+    evaluation = Evaluation(
+        model=model.ref,
+        exclusive=schema.exclusive,
+        data=file.path.name,
+        data_sha256=file.sha256(),
+        cases=len(examples),
+        rows_left_out=count_rows(file, schema) - len(examples),
+        outside_cases=outside,
+        metrics=_overall(scored, resamples),
+        warning_rates={code: n / len(examples) for code, n in sorted(scored.cautions.items())},
+        diagnoses=results,
+        thresholds=[
+            breakdown.operating_point(truth, scores, level, len(examples))
+            for level in breakdown.THRESHOLDS
+        ],
+        groups=list(breakdown.groups(scored)),
+        confusions=breakdown.confusions(scored) if schema.exclusive else [],
+        worst_errors=breakdown.worst_errors(scored),
+        warnings=warnings,
+    )
+    return evaluation, scored
+
+
+def _outside_cases(
+    file: DataFile, schema: Schema, examples: Sequence[Example], notify: Notify
+) -> int:
+    """Count the cases with a label that the model lacks. If all labels are such, stop."""
+    ids = [diagnosis.id for diagnosis in schema.diagnoses]
+    labels = Counter(label for example in examples for label in example.diagnoses)
+    outside = {label: count for label, count in labels.most_common() if label not in ids}
+    named = listing(f"{quoted(label)} ({count})" for label, count in outside.items())
+    remedy = "If they are other names for its diagnoses, list them as `aliases` in --diagnoses."
+    if outside and len(outside) == len(labels):
+        raise file.error(
+            f"None of the labels is one of the model's. The file has {named}; "
+            f"the model has {listing(map(quoted, ids))}. {remedy}"
+        )
+    if outside:
+        counts = " Such a case counts as wrong." if schema.exclusive else ""
+        notify(f"{file.place()}: The model does not have {named}.{counts} {remedy}")
+    return sum(not outside.keys().isdisjoint(example.diagnoses) for example in examples)
+
+
+def _overall(scored: Scored, resamples: int) -> dict[str, Estimate]:
+    estimates = {name: Estimate.of(value) for name, value in scored.headline().items()}
+    shares = breakdown.top_k(scored) if scored.schema.exclusive else {}
+    for name, metric in scored.case_metrics().items():
+        # Resampling biases a calibration error upwards, so it gets no interval.
+        if name in estimates and name not in (*shares, "calibration_error"):
+            interval = metrics.bootstrap(metric, scored.truth, scored.probabilities, resamples)
+            estimates[name] = Estimate.of(metric(scored.truth, scored.probabilities), interval)
+    return estimates | shares
+
+
+def _doubts(
+    model: LoadedModel, file: DataFile, scored: Scored, results: list[DiagnosisResult]
+) -> Iterator[str]:
+    """Give the reasons not to take the figures at face value."""
+    cases = len(scored.examples)
+    if file.sha256() == model.manifest.provenance.training.data_sha256:
+        yield "The model was trained on this very file, so the figures flatter it. Use other cases."
+    if cases < SMALL_SAMPLE:
+        yield f"With only {counted(cases, 'case')}, every figure is rough. Read the intervals."
+    if few := [f"{quoted(r.name)} ({r.positives})" for r in results if r.positives < FEW_POSITIVES]:
+        yield f"Too few cases to judge these diagnoses (under {FEW_POSITIVES}): {listing(few)}."
+    if scored.schema.language:
+        reader = model.model.observer.statements.reader
+        ids = {diagnosis.id for diagnosis in scored.schema.diagnoses}
+        inside = [example for example in scored.examples if ids.issuperset(example.diagnoses)]
+        yield from checks.leaks(inside, scored.schema.diagnoses, reader)

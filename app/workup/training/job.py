@@ -1,0 +1,76 @@
+"""What to train, on what, and how that reads as a command."""
+
+import json
+import shlex
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import yaml
+from pydantic import ValidationError
+
+from workup.case import input_error
+from workup.catalog.manifest import Description
+from workup.errors import InputError
+from workup.model.options import FitOptions
+from workup.text.encoder import DEFAULT_ENCODER
+from workup.training.data.file import DataFile
+
+
+@dataclass(frozen=True)
+class Job:
+    """One training run."""
+
+    name: str
+    kind: str
+    data: DataFile
+    dev: DataFile | None = None
+    diagnoses: DataFile | None = None
+    """A table of names and codes for the labels."""
+    options: FitOptions = field(default_factory=FitOptions)
+    description: Description = field(default_factory=Description)
+    skip_bad_rows: bool = False
+
+    def command(self) -> str:
+        """Write the equivalent `workup train`. Cards are public, so it names no folders."""
+        options, data = self.options, self.data
+        encoder = Path(options.encoder).name if Path(options.encoder).exists() else options.encoder
+        pairs = [
+            ("--kind", self.kind),
+            ("--data", data.path.name),
+            ("--name", self.name),
+            ("--dev", self.dev and self.dev.path.name),
+            ("--network", options.network and options.network.name),
+            ("--diagnoses", self.diagnoses and self.diagnoses.path.name),
+            ("--encoder", encoder if encoder != DEFAULT_ENCODER else None),
+            ("--seed", str(options.seed)),
+            ("--language", options.language),
+            ("--encoding", data.encoding if data.encoding != DataFile.encoding else None),
+            ("--sheet", data.sheet),
+            *(("--column", f"{header}={name}") for header, name in data.columns.items()),
+            *(("--set", f"{key}={_plain(value)}") for key, value in options.settings.items()),
+        ]
+        flags = {"--unlisted-absent": data.unlisted_absent, "--skip-bad-rows": self.skip_bad_rows}
+        words = [word for flag, value in pairs if value for word in (flag, value)]
+        return shlex.join(["workup", "train", *words, *filter(flags.get, flags)])
+
+
+def _plain(value: object) -> str:
+    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False, default=str)
+
+
+def read_description(path: Path) -> Description:
+    """Read the YAML file that says what a model is for."""
+    try:
+        with path.open("rb") as file:
+            document = yaml.safe_load(file)
+        return Description.model_validate(document or {})
+    except OSError as error:
+        raise InputError(f"{path} cannot be read ({error.strerror}).") from None
+    except yaml.YAMLError as error:
+        reason = " ".join(str(error).split())
+        raise InputError(f"{path.name} is not valid YAML in UTF-8: {reason}") from None
+    except ValidationError as error:
+        raise InputError(
+            f"{path.name}: {input_error(error).message}. "
+            f"A card has: {', '.join(Description.model_fields)}."
+        ) from None

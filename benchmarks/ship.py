@@ -1,0 +1,133 @@
+"""Train a shipped model from `models/recipes/<name>.yaml`, measure it, and write `models/<name>/`.
+
+python -m benchmarks.ship respiratory-fused --data DIR
+"""
+
+import tempfile
+from pathlib import Path
+from pkgutil import resolve_name
+from typing import Any
+
+import yaml
+from pydantic import BaseModel, ConfigDict, Field
+
+from benchmarks.common import parser
+from workup.bundled import bundled
+from workup.case import Example, Language
+from workup.catalog.checkpoint import write_checkpoint
+from workup.catalog.manifest import Description, Measurement
+from workup.cli.card import print_measurements
+from workup.cli.console import progress, warn
+from workup.model.base import Model
+from workup.model.options import FitOptions, Resources
+from workup.settings import Settings
+from workup.text.encoder import DEFAULT_ENCODER
+from workup.training.data.examples import read_examples
+from workup.training.data.file import DataFile
+from workup.training.fitting import fit
+from workup.training.job import Job
+from workup.training.scored import Scored
+
+MODELS = bundled("models")
+
+
+class Recipe(BaseModel):
+    """How one shipped model is made. Data files are named from the folder of data sets."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    kind: str
+    train: Path
+    dev: Path | None = None
+    test: Path | dict[str, Path] = Field({}, description="One file, or several by description.")
+    diagnoses: Path | None = None
+    network: str | None = Field(None, description="A file in models/networks.")
+    seed: int = 0
+    encoder: str = DEFAULT_ENCODER
+    language: Language | None = None
+    settings: dict[str, Any] = {}
+    unlisted_absent: bool = False
+    withheld: frozenset[str] = Field(frozenset(), description="Findings hidden in the test cases.")
+    prepare: str | None = Field(
+        None,
+        description="`module:function`. It is given the folder of data sets and a scratch folder "
+        "to write derived files in, where data files are then looked for first.",
+    )
+    card: Description
+
+
+class Shipment:
+    """One recipe, with the folders that its files are in."""
+
+    def __init__(self, name: str, data: Path, scratch: Path) -> None:
+        self.name = name
+        document = yaml.safe_load((MODELS / "recipes" / f"{name}.yaml").read_bytes())
+        self.recipe = Recipe.model_validate(document)
+        self._data, self._scratch = data, scratch
+        if self.recipe.prepare:
+            resolve_name(self.recipe.prepare)(data, scratch)
+
+    def job(self) -> Job:
+        """Restate the recipe as `workup train` would take it."""
+        recipe = self.recipe
+        return Job(
+            name=self.name,
+            kind=recipe.kind,
+            data=self._file(recipe.train),
+            dev=self._file(recipe.dev) if recipe.dev else None,
+            diagnoses=self._file(recipe.diagnoses) if recipe.diagnoses else None,
+            options=FitOptions(
+                seed=recipe.seed,
+                network=MODELS / "networks" / recipe.network if recipe.network else None,
+                encoder=recipe.encoder,
+                language=recipe.language,
+                settings=recipe.settings,
+                progress=progress,
+            ),
+            description=recipe.card,
+        )
+
+    def measure(self, model: Model) -> list[Measurement]:
+        """Score the test files."""
+        tests, withheld = self.recipe.test, sorted(self.recipe.withheld)
+        if isinstance(tests, Path):
+            tests = {f"Test split of {tests.parent.name}": tests}
+        suffix = f", with {' and '.join(withheld)} withheld from the table" if withheld else ""
+        measurements = []
+        for about, path in tests.items():
+            read = read_examples(self._file(path), model.schema, graph=model.graph(), notify=warn)
+            examples = [self._withhold(example) for example in read]
+            measurements.append(Scored.by(model, examples, progress).measurement(about + suffix))
+        return measurements
+
+    def _file(self, path: Path) -> DataFile:
+        folder = self._scratch if (self._scratch / path).exists() else self._data
+        return DataFile(folder / path, unlisted_absent=self.recipe.unlisted_absent)
+
+    def _withhold(self, example: Example) -> Example:
+        kept = {k: v for k, v in example.case.findings.items() if k not in self.recipe.withheld}
+        return example.model_copy(
+            update={"case": example.case.model_copy(update={"findings": kept})}
+        )
+
+
+def main() -> None:
+    """Ship the model that the command line names."""
+    arguments = parser(__doc__)
+    arguments.add_argument("name", choices=sorted(p.stem for p in MODELS.glob("recipes/*.yaml")))
+    arguments.add_argument("--output", type=Path, help="another folder to write the checkpoint in")
+    given = arguments.parse_args()
+    with tempfile.TemporaryDirectory() as scratch:
+        shipment = Shipment(given.name, given.data, Path(scratch))
+        job = shipment.job()
+        model, provenance = fit(job, Resources.from_settings(Settings()), warn)
+        metrics = [*shipment.measure(model), *provenance.metrics]
+    folder = given.output or MODELS / given.name
+    folder.mkdir(parents=True, exist_ok=True)
+    provenance = provenance.model_copy(update={"metrics": metrics})
+    print(f"{folder}: version {write_checkpoint(folder, job.kind, model, provenance).version}")
+    print_measurements(metrics)
+
+
+if __name__ == "__main__":
+    main()
