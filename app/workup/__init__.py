@@ -1,1 +1,103 @@
-"""Clinical decision support from findings and text."""
+"""Clinical decision support from findings and text.
+
+    import workup
+
+    model = workup.load("respiratory-fused")
+    answer = model.assess({"findings": {"season": "cold"}, "note": "Fever of 39.4 °C and a cough."})
+
+Each function imports what it needs when it is called, so `workup.client` stays light.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Literal
+
+if TYPE_CHECKING:
+    from workup.catalog.loaded import LoadedModel
+    from workup.settings import Settings
+    from workup.training.data.file import DataFile
+    from workup.training.evaluation import Evaluation
+
+__all__ = ["evaluate", "load", "train"]
+
+
+def load(name: str, *, settings: Settings | None = None) -> LoadedModel:
+    """Load `name` or `name@version`. Keep the result: threads may share it."""
+    from workup.catalog.catalog import Catalog
+    from workup.settings import Settings
+
+    return Catalog(settings or Settings()).load(name)
+
+
+def train(
+    data: str | Path | DataFile,
+    *,
+    name: str,
+    kind: str = "gman",
+    dev: str | Path | DataFile | None = None,
+    network: str | Path | None = None,
+    diagnoses: str | Path | DataFile | None = None,
+    encoder: str | None = None,
+    seed: int = 0,
+    language: Literal["en", "zh"] | None = None,
+    card: str | Path | None = None,
+    recipe: Mapping[str, Any] | None = None,
+    skip_bad_rows: bool = False,
+    settings: Settings | None = None,
+) -> LoadedModel:
+    """Do what `workup train` does; `recipe` is `--set`. Warnings go to the `workup` logger."""
+    from workup.catalog.catalog import Catalog
+    from workup.catalog.manifest import Description
+    from workup.model.options import FitOptions
+    from workup.settings import Settings
+    from workup.training.fitting import fit
+    from workup.training.job import Job, read_description
+
+    catalog = Catalog(settings or Settings())
+    options = FitOptions(
+        seed=seed,
+        network=Path(network) if network else None,
+        encoder=encoder or FitOptions.encoder,
+        language=language,
+        settings=recipe or {},
+    )
+    job = Job(
+        name=name,
+        kind=kind,
+        data=_file(data),
+        dev=_file(dev) if dev else None,
+        diagnoses=_file(diagnoses) if diagnoses else None,
+        options=options,
+        description=read_description(Path(card)) if card else Description(),
+        skip_bad_rows=skip_bad_rows,
+    )
+    entry = catalog.publish(name, kind, *fit(job, catalog.resources))
+    return catalog.load(f"{name}@{entry.manifest.version}")
+
+
+def evaluate(
+    model: LoadedModel,
+    data: str | Path | DataFile,
+    *,
+    report: str | Path | None = None,
+    diagnoses: str | Path | DataFile | None = None,
+    skip_bad_rows: bool = False,
+) -> Evaluation:
+    """Do what `workup evaluate` does. Warnings go to the `workup` logger."""
+    from workup.training import evaluating
+
+    return evaluating.evaluate(
+        model,
+        _file(data),
+        report=Path(report) if report else None,
+        diagnoses=_file(diagnoses) if diagnoses else None,
+        skip_bad_rows=skip_bad_rows,
+    )
+
+
+def _file(given: str | Path | DataFile) -> DataFile:
+    from workup.training.data.file import DataFile
+
+    return given if isinstance(given, DataFile) else DataFile(Path(given))

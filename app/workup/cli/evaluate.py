@@ -8,7 +8,6 @@ import typer
 
 from workup.cli import options
 from workup.cli.console import err, out, print_table, progress, warn
-from workup.errors import InputError
 
 if TYPE_CHECKING:
     from workup.training.evaluation import Estimate, Evaluation
@@ -35,19 +34,13 @@ def evaluate(
     from workup.catalog.catalog import Catalog
     from workup.settings import Settings
     from workup.training import evaluating
-    from workup.training.data.diagnoses import read_diagnoses
     from workup.training.data.file import DataFile
-    from workup.training.output import refuse_overwriting
 
-    if report:
-        if report.suffix.lower() not in (".html", ".htm"):
-            raise InputError("End the name of --report in .html.")
-        refuse_overwriting(report, [data])
-    model = Catalog(Settings()).load(name)
-    evaluation, scored = evaluating.evaluate(
-        model,
+    evaluation = evaluating.evaluate(
+        Catalog(Settings()).load(name),
         options.data_file(data, encoding, sheet, column, unlisted_absent),
-        diagnoses=read_diagnoses(DataFile(diagnoses, encoding), warn) if diagnoses else (),
+        report=report,
+        diagnoses=DataFile(diagnoses, encoding) if diagnoses else None,
         skip_bad_rows=skip_bad_rows,
         notify=warn,
         progress=progress,
@@ -57,9 +50,6 @@ def evaluate(
     else:
         _print_summary(evaluation)
     if report:
-        from workup.training.report import write_report
-
-        write_report(report, model.manifest, evaluation, scored)
         err.print(f"Wrote {report}.")
 
 

@@ -56,7 +56,6 @@ def train(
     from workup.cli.card import print_measurements
     from workup.model.options import FitOptions
     from workup.settings import Settings
-    from workup.text.encoder import DEFAULT_ENCODER
     from workup.training.data.file import DataFile
     from workup.training.fitting import fit
     from workup.training.job import Job, read_description
@@ -72,7 +71,7 @@ def train(
         options=FitOptions(
             seed=seed,
             network=network,
-            encoder=encoder or DEFAULT_ENCODER,
+            encoder=encoder or FitOptions.encoder,
             language=language,
             settings={key: _setting(v) for key, v in options.pairs("--set", settings).items()},
             progress=progress,

@@ -2,17 +2,21 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 
 from workup.case import Example
 from workup.catalog.loaded import LoadedModel
+from workup.errors import InputError
 from workup.model.options import Progress, no_progress
-from workup.model.schema import Diagnosis, Schema
+from workup.model.schema import Schema
 from workup.training import breakdown, checks, metrics
+from workup.training.data.diagnoses import read_diagnoses
 from workup.training.data.examples import read_examples
 from workup.training.data.file import DataFile
 from workup.training.data.rows import count_rows
 from workup.training.evaluation import DiagnosisResult, Estimate, Evaluation
 from workup.training.notices import Notify, counted, listing, log_warning, quoted
+from workup.training.output import refuse_overwriting
 from workup.training.scored import Scored
 
 SMALL_SAMPLE = 100
@@ -26,18 +30,23 @@ def evaluate(
     model: LoadedModel,
     file: DataFile,
     *,
-    diagnoses: Sequence[Diagnosis] = (),
+    report: Path | None = None,
+    diagnoses: DataFile | None = None,
     skip_bad_rows: bool = False,
     notify: Notify = log_warning,
     progress: Progress = no_progress,
-) -> tuple[Evaluation, Scored]:
-    """Return the findings, and the scored cases that a report draws its curves from."""
+) -> Evaluation:
+    """Measure `model` on `file`. `diagnoses` may give the file's labels as aliases of its own."""
+    if report:
+        if report.suffix.lower() not in (".html", ".htm"):
+            raise InputError("End the name of the report in .html.", field="report")
+        refuse_overwriting(report, [file.path])
     schema = model.model.schema
     examples = read_examples(
         file,
         schema,
         graph=model.manifest.graph,
-        diagnoses=diagnoses,
+        diagnoses=read_diagnoses(diagnoses, notify) if diagnoses else (),
         skip_bad_rows=skip_bad_rows,
         notify=notify,
     )
@@ -72,7 +81,11 @@ def evaluate(
         worst_errors=breakdown.worst_errors(scored),
         warnings=warnings,
     )
-    return evaluation, scored
+    if report:
+        from workup.training.report import write_report  # matplotlib is a slow import.
+
+        write_report(report, model.manifest, evaluation, scored)
+    return evaluation
 
 
 def _outside_cases(
