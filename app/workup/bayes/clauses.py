@@ -1,0 +1,61 @@
+"""A case's text, clause by clause."""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+from itertools import groupby
+
+from workup.assessment import Highlight, Span, Status
+from workup.text.clauses import clauses
+from workup.text.reader import Reader
+from workup.text.reading import Passage, Reading
+from workup.text.tokens import tokenize
+
+
+class Clauses:
+    """The clauses of the passages that count as evidence, numbered in order."""
+
+    def __init__(self, reading: Reading) -> None:
+        self.texts: list[str] = []
+        self._places: list[tuple[Passage, int]] = []
+        self._by_field: dict[str, list[tuple[int, int]]] = {}
+        for passage in reading.passages:
+            starts = self._by_field.setdefault(passage.field, [])
+            for start, end in clauses(passage.text):
+                starts.append((passage.start + start, len(self.texts)))
+                self._places.append((passage, start))
+                self.texts.append(passage.text[start:end])
+
+    def holding(self, span: Span) -> int:
+        """Return the clause in which a span starts."""
+        starts = self._by_field[span.section]
+        return starts[max(bisect_right(starts, (span.start, len(self.texts))) - 1, 0)][1]
+
+    def passage(self, clause: int) -> Passage:
+        """Return the passage that a clause is part of."""
+        return self._places[clause][0]
+
+    def judge(self, reader: Reader, numbers: Sequence[int]) -> list[Status]:
+        """Return the status that a finding would have at the end of each of these clauses."""
+        return [
+            mention.status
+            for passage, group in groupby(numbers, self.passage)
+            for mention in reader.judge(passage.text, list(map(self._last_word, group)))
+        ]
+
+    def highlight(self, clause: int, weight: float) -> Highlight:
+        """Mark a clause."""
+        (passage, start), text = self._places[clause], self.texts[clause]
+        return Highlight(
+            section=passage.field,
+            start=passage.start + start,
+            end=passage.start + start + len(text),
+            text=text,
+            weight=weight,
+            method="occlusion",
+        )
+
+    def _last_word(self, clause: int) -> tuple[int, int]:
+        start, text = self._places[clause][1], self.texts[clause]
+        words = [(token.start, token.end) for token in tokenize(text) if token.text.isalnum()]
+        first, last = words[-1] if words else (0, len(text))
+        return start + first, start + last

@@ -1,0 +1,122 @@
+"""Evidence and highlights, both by taking findings away and inferring again.
+
+A finding is taken away wherever the case gives it. Otherwise a fact stated twice, or both in the
+table and in the note, would seem not to matter.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from workup.assessment import Evidence, Highlight
+from workup.bayes.arrays import Floats, sigmoid
+from workup.bayes.clauses import Clauses
+from workup.bayes.structure import Structure
+from workup.model.observation import Observation
+from workup.model.schema import Schema
+from workup.model.statements import Statement
+
+LEADING = 5
+"""Diagnoses that get evidence."""
+MOST_EVIDENCE = 12
+MOST_HIGHLIGHTS = 50
+_MOST_OCCLUDED = 200
+_LEAST_EFFECT = 1e-6
+_LEAST_WEIGHT = 0.02
+_MOST_VALUES_LISTED = 3
+
+Hidden = Sequence[frozenset[str]]
+"""Sets of findings to take away, one set at a time."""
+
+
+class Clue(NamedTuple):
+    """What a case says of one finding, and where."""
+
+    finding: str
+    value: str
+    source: str
+
+
+@dataclass(frozen=True)
+class Grounds:
+    """All that one answer rests on."""
+
+    clues: Sequence[Clue]
+    clauses: Clauses
+    carried: Mapping[int, frozenset[str]]
+    """The findings that each clause speaks of, by clause number."""
+
+    def explain(
+        self, schema: Schema, log_odds_without: Callable[[Hidden], Floats]
+    ) -> tuple[dict[str, list[Evidence]], list[Highlight]]:
+        """Return the evidence by diagnosis, and the highlights."""
+        alone = [frozenset({clue.finding}) for clue in self.clues]
+        together = list(dict.fromkeys(self.carried.values()))[:_MOST_OCCLUDED]
+        hidden = list(dict.fromkeys([frozenset[str](), *alone, *together]))
+        log_odds = log_odds_without(hidden)
+        effects = log_odds[0] - log_odds
+        evidence = {
+            schema.diagnoses[diagnosis].id: self._evidence(effects[1 : 1 + len(alone), diagnosis])
+            for diagnosis in np.argsort(-log_odds[0], kind="stable")[:LEADING]
+        }
+        support = np.maximum(effects - _LEAST_EFFECT, 0) @ sigmoid(log_odds[0])
+        return evidence, self._highlights(dict(zip(hidden, support.tolist(), strict=True)))
+
+    def _evidence(self, effects: Floats) -> list[Evidence]:
+        return [
+            Evidence(**self.clues[clue]._asdict(), effect=effects[clue])
+            for clue in np.argsort(-np.abs(effects), kind="stable")[:MOST_EVIDENCE]
+            if abs(effects[clue]) >= _LEAST_EFFECT
+        ]
+
+    def _highlights(self, support: Mapping[frozenset[str], float]) -> list[Highlight]:
+        scores = {clause: support.get(findings, 0) for clause, findings in self.carried.items()}
+        most = max(scores.values(), default=0)
+        strongest = sorted(scores, key=lambda clause: (-scores[clause], clause))[:MOST_HIGHLIGHTS]
+        return [
+            self.clauses.highlight(clause, scores[clause] / most)
+            for clause in strongest
+            if scores[clause] > _LEAST_WEIGHT * most
+        ]
+
+
+def given_clues(structure: Structure, observation: Observation) -> Iterator[Clue]:
+    """List what the table and `patient` give."""
+    for finding, values in observation.table.items():
+        yield Clue(finding, ", ".join(values), "findings")
+    for node, (state,) in structure.patient_facts(observation):
+        yield Clue(node, state, "patient")
+
+
+def stated_clue(statements: Sequence[Statement]) -> Clue:
+    """Sum up the settled statements about one finding."""
+    values = dict.fromkeys(
+        " or ".join(s.values) if len(s.values) <= _MOST_VALUES_LISTED else s.mention.concept
+        for s in statements
+    )
+    return Clue(statements[0].finding.id, ", ".join(values), statements[0].mention.section)
+
+
+def carried_by(
+    clauses: Clauses, statements: Iterable[Statement], standing: Mapping[str, Iterable[str]]
+) -> dict[int, frozenset[str]]:
+    """Find the findings whose `standing` values each clause agrees with."""
+    carried: dict[int, frozenset[str]] = {}
+    for statement in statements:
+        if not set(statement.values).isdisjoint(standing.get(statement.finding.id, ())):
+            clause = clauses.holding(statement.mention)
+            carried[clause] = carried.get(clause, frozenset()) | {statement.finding.id}
+    return carried
+
+
+def standing_values(
+    observation: Observation, settled: Mapping[str, Sequence[Statement]]
+) -> dict[str, tuple[str, ...]]:
+    """Return the values that count for each finding: the table's, or else the text's."""
+    stated = {
+        finding: tuple(value for statement in statements for value in statement.values)
+        for finding, statements in settled.items()
+    }
+    return stated | observation.table

@@ -1,0 +1,47 @@
+"""What is known of a batch of cases, in the form that a network multiplies in."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Self
+
+import numpy as np
+
+from workup.bayes.arrays import Floats
+
+Fact = tuple[str, tuple[str, ...]]
+"""A node, and the states of which it has one. A `multiple` node may have several facts."""
+
+
+@dataclass(frozen=True)
+class Facts:
+    """Each distinct fact of a batch once, and how much it counts in each row."""
+
+    distinct: list[Fact]
+    weights: Floats
+    """(rows, facts): 1 where the row has the fact, unless it is tempered."""
+
+    @classmethod
+    def of(cls, rows: Sequence[Iterable[Fact]]) -> Self:
+        """Gather the facts of each row."""
+        columns: dict[Fact, int] = {}
+        by_row = [[columns.setdefault(fact, len(columns)) for fact in row] for row in rows]
+        weights = np.zeros((len(rows), len(columns)))
+        row_numbers = np.repeat(np.arange(len(rows)), [len(row) for row in by_row])
+        weights[row_numbers, [column for row in by_row for column in row]] = 1
+        return cls(list(columns), weights)
+
+    def without(self, hidden: Sequence[frozenset[str]]) -> Self:
+        """From one row, make a row for each set of nodes, in which nothing is known of them."""
+        columns = self.by_node()
+        weights = np.repeat(self.weights, len(hidden), axis=0)
+        for row, nodes in enumerate(hidden):
+            for node in nodes:
+                weights[row, columns.get(node, [])] = 0
+        return replace(self, weights=weights)
+
+    def by_node(self) -> Mapping[str, list[int]]:
+        """Return the columns that speak of each node."""
+        columns: dict[str, list[int]] = {}
+        for column, (node, _) in enumerate(self.distinct):
+            columns.setdefault(node, []).append(column)
+        return columns

@@ -1,0 +1,82 @@
+"""BN-discr-text as published: a neural classifier for each node and parent configuration."""
+
+from collections.abc import Mapping
+
+import numpy as np
+
+from workup.bayes.arrays import Floats, softmax
+from workup.bayes.facts import Facts
+from workup.bayes.network import Network, Supply
+from workup.bayes.paper.layers import NeuralSettings, Task, logits
+from workup.bayes.structure import Structure
+from workup.bayes.text.factors import Lesson, Tensors, TextFactors, VariantRecipe
+from workup.bayes.text.notes import Features
+from workup.errors import SpecError
+
+MAX_CLASSIFIERS = 1024
+
+
+class DiscriminativeRecipe(VariantRecipe, NeuralSettings):
+    """The settings of `bn-discr-text`. Those of gradient descent apply only with `paper`."""
+
+
+class NeuralTables(TextFactors[DiscriminativeRecipe]):
+    """The network's own tables are the classifiers' output for the empty text.
+
+    A note moves a table by as much as it moves the logits from there, so that changing the
+    tables' priors moves the classifiers too.
+    """
+
+    whole_notes = True
+
+    @classmethod
+    def learn(cls, lesson: Lesson, recipe: DiscriminativeRecipe) -> tuple[Network, Tensors]:
+        """Train the classifiers jointly, and count the tables of the other nodes."""
+        from workup.bayes.paper.descent import descend
+
+        sample, structure = lesson.sample, lesson.sample.structure
+        tasks = {node: _task(lesson, recipe, node) for node in _classified(structure, recipe)}
+        if not 0 < sum(task.configurations for task in tasks.values()) <= MAX_CLASSIFIERS:
+            raise SpecError(
+                "With `paper`, each node has a classifier for each configuration of its parents, "
+                f"and there must be 1 to {MAX_CLASSIFIERS:,} in all. Leave that setting out."
+            )
+        tensors = descend(list(tasks.values()), recipe, lesson.options)
+        tables = list(sample.network(recipe.smoothing).tables)
+        for node, task in tasks.items():
+            tensors[f"empty.{task.name}"] = logits(tensors, task.name, lesson.empty)[0]
+            tables[node] = softmax(tensors[f"empty.{task.name}"])
+        return Network(structure, tables), tensors
+
+    def supply(self, network: Network, features: Features, facts: Facts) -> Supply:
+        """Return each row's tables."""
+        tables = {}
+        for node in _classified(self.structure, self.recipe):
+            name = self.structure.nodes[node].id
+            shift = logits(self.tensors, name, features.embedding) - self.tensors[f"empty.{name}"]
+            tables[node] = softmax(np.log(network.tables[node]) + shift)
+        return Supply(tables=tables)
+
+    def outputs(self, features: Features, supply: Supply) -> Mapping[int, Floats]:
+        """Return the case's tables."""
+        return {node: table[0] for node, table in supply.tables.items()}
+
+
+def _classified(structure: Structure, recipe: DiscriminativeRecipe) -> list[int]:
+    roles = ("symptom", "diagnosis") if recipe.diagnosis_arcs else ("symptom",)
+    return [number for number, node in enumerate(structure.nodes) if node.role in roles]
+
+
+def _task(lesson: Lesson, recipe: DiscriminativeRecipe, node: int) -> Task:
+    sample, structure = lesson.sample, lesson.sample.structure
+    parents, is_diagnosis = structure.parents[node], node in structure.targets
+    truth = sample.of_node(node) * sample.known(parents)[:, None]
+    return Task(
+        structure.nodes[node].id,
+        lesson.features.embedding,
+        truth,
+        sample.cells(parents),
+        structure.cells(parents),
+        hidden=recipe.hidden_for(truth) if is_diagnosis else 0,
+        dropout=recipe.dropout if is_diagnosis else 0,
+    )

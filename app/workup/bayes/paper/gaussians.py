@@ -1,0 +1,94 @@
+"""BN-gen-text as published: a Gaussian for each combination of diagnoses and symptoms."""
+
+from math import prod
+
+import numpy as np
+from pydantic import Field
+
+from workup.bayes.arrays import Floats
+from workup.bayes.facts import Facts
+from workup.bayes.junction import Factor
+from workup.bayes.network import Network, Supply
+from workup.bayes.spec import NetworkSpec
+from workup.bayes.text.factors import Lesson, Tensors, TextFactors, VariantRecipe
+from workup.bayes.text.notes import Features
+from workup.errors import SpecError
+
+MAX_GAUSSIANS = 1024
+_MAX_RANK = 384
+
+
+class GenerativeRecipe(VariantRecipe):
+    """The settings of `bn-gen-text`."""
+
+    alpha: float = Field(0.85, gt=0, le=1, description="With `paper`: the identity's share.")
+
+
+class CellGaussians(TextFactors[GenerativeRecipe]):
+    """N(mean, (1 - alpha) covariance + alpha I), and N(0, I) for a combination never seen.
+
+    A covariance has a lower rank than it has rows, so it is kept as its principal axes, scaled so
+    that the precision matrix is (I - axes' axes) / alpha.
+    """
+
+    whole_notes = True
+
+    @classmethod
+    def spans(cls, spec: NetworkSpec, recipe: GenerativeRecipe) -> list[tuple[str, ...]]:
+        """Name the text's parents, refusing more combinations than could be fitted."""
+        roles = ("symptom", "diagnosis") if recipe.diagnosis_arcs else ("symptom",)
+        parents = [node for node in spec.nodes if node.role in roles]
+        if prod(len(node.states) for node in parents) > MAX_GAUSSIANS or any(
+            node.multiple for node in parents
+        ):
+            raise SpecError(
+                "The network is intractable with `paper`, which fits a Gaussian for each "
+                f"combination of its diagnoses and symptoms, up to {MAX_GAUSSIANS:,}. "
+                "Leave that setting out."
+            )
+        return [tuple(node.id for node in parents)]
+
+    @classmethod
+    def learn(cls, lesson: Lesson, recipe: GenerativeRecipe) -> tuple[Network, Tensors]:
+        """Fit each Gaussian on the rows that have the text and all of its parents."""
+        sample, embedding, alpha = lesson.sample, lesson.features.embedding, recipe.alpha
+        (scope,) = sample.structure.spans
+        usable, cells = sample.known(scope) & lesson.features.has_text[:, 0], sample.cells(scope)
+        count, width = sample.structure.cells(scope), embedding.shape[1]
+        means, variances, log_determinants = (
+            np.zeros((count, width)),
+            np.ones(count),
+            np.zeros(count),
+        )
+        axes, owners = [np.empty((0, width))], []
+        for cell in np.unique(cells[usable]):
+            rows = embedding[usable & (cells == cell)]
+            means[cell], variances[cell] = rows.mean(0), alpha
+            _, singular, directions = np.linalg.svd(rows - means[cell], full_matrices=False)
+            rank = min(len(rows) - 1, _MAX_RANK)
+            spread = (1 - alpha) * singular[:rank] ** 2 / max(len(rows) - 1, 1)
+            log_determinants[cell] = width * np.log(alpha) + np.log1p(spread / alpha).sum()
+            axes.append(directions[:rank] * np.sqrt(spread / (spread + alpha))[:, None])
+            owners += [cell] * len(spread)
+        return sample.network(recipe.smoothing), {
+            "means": means,
+            "variances": variances,
+            "log_determinants": log_determinants,
+            "axes": np.vstack(axes).astype(np.float32),
+            "owners": np.array(owners, np.int64),
+        }
+
+    def supply(self, network: Network, features: Features, facts: Facts) -> Supply:
+        """Return the density of each row's embedding under each Gaussian."""
+        density = self._log_density(features.embedding) * features.has_text
+        return Supply(factors=[Factor(self.structure.spans[0], density)])
+
+    def _log_density(self, embedding: Floats) -> Floats:
+        means, axes, owners = (self.tensors[name] for name in ("means", "axes", "owners"))
+        squares = np.sum(embedding**2, 1)[:, None] - 2 * embedding @ means.T + np.sum(means**2, 1)
+        along = embedding @ axes.T - np.sum(axes * means[owners], 1)
+        np.subtract.at(squares.T, owners, along.T**2)
+        density: Floats = (
+            -(squares / self.tensors["variances"] + self.tensors["log_determinants"]) / 2
+        )
+        return density

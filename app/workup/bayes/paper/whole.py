@@ -1,0 +1,44 @@
+"""One embedding for the whole note."""
+
+from itertools import compress
+
+import numpy as np
+
+from workup.bayes.arrays import Floats, Mask
+from workup.bayes.text.notes import Embedder, Note
+from workup.bayes.text.topics import Topics
+from workup.model.observation import Observation
+from workup.text.encoder import Encoder
+
+SCALE = 8.9
+"""The usual length of a BioLORD embedding, which the paper's hyperparameters assume."""
+
+
+class WholeNotes(Embedder):
+    """A case with no text gets the embedding of the empty string. Occluding embeds anew."""
+
+    def __init__(self, topics: Topics, encoder: Encoder) -> None:
+        super().__init__(topics)
+        self._encoder = encoder
+        self.empty = self._embed("")
+
+    def read(self, observation: Observation) -> Note:
+        """Embed the passages together."""
+        note = Note(self.topics, observation)
+        text = "\n".join(passage.text for passage in observation.reading.passages)
+        note.embedded = list(range(len(note.clauses.texts)))
+        note.vectors = self._embed(text) if text else self.empty
+        return note
+
+    def _pool(self, note: Note, remaining: Mask) -> Floats:
+        return np.vstack(
+            [
+                note.vectors
+                if row.all()
+                else self._embed(" ".join(compress(note.clauses.texts, row)))
+                for row in remaining
+            ]
+        )
+
+    def _embed(self, text: str) -> Floats:
+        return self._encoder.embed([text]).astype(np.float64)

@@ -1,0 +1,1 @@
+"""From a note to the numbers that the text kinds condition on."""

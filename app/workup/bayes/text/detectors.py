@@ -1,0 +1,165 @@
+"""Finding symptoms that are worded in ways the reader does not know.
+
+Each clause is embedded apart, and a linear detector for each topic says how much the clause
+resembles those that affirm it. Only the closest clause counts, and only past a threshold, so
+unrelated text changes nothing, however long it is.
+"""
+
+from collections.abc import Sequence
+from itertools import compress
+from typing import Self
+
+import numpy as np
+
+from workup.bayes.arrays import Floats, Mask, sigmoid
+from workup.bayes.text.fitting import folds, minimise
+from workup.bayes.text.notes import Embedder, Note
+from workup.bayes.text.topics import Topics
+from workup.model.observation import Observation
+from workup.model.options import Progress
+from workup.text.encoder import Encoder
+
+_THRESHOLD = 0.0
+"""The detector's log-odds up to which a clause counts for nothing."""
+_SCREENING_MARGIN = 1.0
+"""Several times what int8 does to those log-odds."""
+_WEIGHT_SPREAD = 3.0
+_BIAS_SPREAD = 30.0
+_NOTES_PER_STEP = 32
+_ABOUT_NOW = ("present", "uncertain")
+
+
+class ClauseNotes(Embedder):
+    """Embeds the clauses that may affirm something of the patient today.
+
+    A denial is never embedded: to an encoder, "no cough" is much like "cough". The `quick`
+    encoder only rules clauses out. Any that comes near the threshold is embedded again by the
+    `exact` one, so the quick one's rounding never reaches a hint.
+    """
+
+    def __init__(self, topics: Topics, quick: Encoder, exact: Encoder, detectors: Floats) -> None:
+        super().__init__(topics)
+        self._quick, self._exact = quick, exact
+        self.detectors = detectors
+        """(width + 1, topics): weights, then biases."""
+
+    @classmethod
+    def fit(
+        cls,
+        topics: Topics,
+        encoder: Encoder,
+        observations: Sequence[Observation],
+        labels: Floats,
+        progress: Progress,
+    ) -> tuple[Self, list[Note], Floats]:
+        """Learn detectors from the reader's statements and the columns in `labels`.
+
+        Also return the notes, and each one's resemblance to each topic. Both come from detectors
+        that did not see that note.
+        """
+        notes = [_begin(topics, observation) for observation in observations]
+        for start in progress(range(0, len(notes), _NOTES_PER_STEP), "Embedding notes"):
+            _embed(encoder, notes[start : start + _NOTES_PER_STEP])
+        vectors = np.vstack([note.vectors for note in notes])
+        owner = np.repeat(np.arange(len(notes)), [len(note.embedded) for note in notes])
+        affirmed = topics.total(labels * topics.present) > 0
+        truth = np.vstack([_truth(note, row) for note, row in zip(notes, affirmed, strict=True)])
+        fitted = cls(topics, encoder, encoder, _fit_detectors(vectors, truth))
+        resemblance = np.zeros((len(notes), len(topics.nodes)))
+        for held_out in folds(len(notes)):
+            seen = ~held_out[owner]
+            blind = cls(topics, encoder, encoder, _fit_detectors(vectors[seen], truth[seen]))
+            for row in np.flatnonzero(held_out):
+                blind._hint(notes[row])
+                resemblance[row] = _strength(blind._scores(notes[row].vectors)).max(0, initial=0)
+        return fitted, notes, resemblance
+
+    def read(self, observation: Observation) -> Note:
+        """Embed the clauses, and look in them for the topics that the reader did not find."""
+        note = _begin(self.topics, observation)
+        _embed(self._quick, [note])
+        self._hint(note)
+        return note
+
+    def _hint(self, note: Note) -> None:
+        unstated = np.array([node.id not in note.stated for node in self.topics.nodes], bool)
+        scores = self._scores(note.vectors)[:, unstated]
+        near = np.flatnonzero((scores > _THRESHOLD - _SCREENING_MARGIN).any(1)).tolist()
+        near = list(compress(near, self._about_now(note, [note.embedded[i] for i in near])))
+        if not near:
+            return
+        vectors = note.vectors[near]
+        if self._quick is not self._exact:
+            texts = [note.clauses.texts[note.embedded[place]] for place in near]
+            vectors = self._exact.embed(texts).astype(np.float64)
+        strength = _strength(self._scores(vectors)) * unstated
+        for topic in np.flatnonzero(strength.any(0)):
+            best = strength[:, topic].argmax()
+            clause = note.embedded[near[best]]
+            note.hints[self.topics.nodes[topic].id] = (clause, float(strength[best, topic]))
+
+    def _about_now(self, note: Note, clauses: list[int]) -> list[bool]:
+        """Ask the reader whether the end of each clause is denied, past or of someone else."""
+        statuses = note.clauses.judge(self.topics.reader, clauses) if clauses else []
+        return [status in _ABOUT_NOW for status in statuses]
+
+    def _scores(self, vectors: Floats) -> Floats:
+        scores: Floats = vectors @ self.detectors[:-1] + self.detectors[-1]
+        return scores
+
+    def _pool(self, note: Note, remaining: Mask) -> Floats:
+        mean: Floats = remaining @ note.vectors / np.maximum(remaining.sum(1, keepdims=True), 1)
+        return mean
+
+
+def _begin(topics: Topics, observation: Observation) -> Note:
+    note = Note(topics, observation)
+    mentions, clauses = observation.reading.mentions, note.clauses
+    barred = {clauses.holding(mention) for mention in mentions if mention.status not in _ABOUT_NOW}
+    note.embedded = [
+        clause
+        for clause in range(len(clauses.texts))
+        if clause not in barred and clauses.passage(clause).section != "past_history"
+    ]
+    return note
+
+
+def _embed(encoder: Encoder, notes: Sequence[Note]) -> None:
+    texts = [note.clauses.texts[clause] for note in notes for clause in note.embedded]
+    vectors = encoder.embed(texts).astype(np.float64)
+    start = 0
+    for note in notes:
+        note.vectors = vectors[start : start + len(note.embedded)]
+        start += len(note.embedded)
+
+
+def _strength(scores: Floats) -> Floats:
+    floor = sigmoid(np.array(_THRESHOLD))
+    return np.maximum(sigmoid(scores) - floor, 0) / (1 - floor)
+
+
+def _truth(note: Note, affirmed_in_table: Mask) -> Floats:
+    """Label the clauses. A finding that only the table gives is somewhere among them."""
+    topics, places = note.topics, {clause: place for place, clause in enumerate(note.embedded)}
+    truth = np.zeros((len(places), len(topics.nodes)))
+    unfound = affirmed_in_table & np.array(
+        [node.id not in note.stated for node in topics.nodes], bool
+    )
+    truth[:, unfound] = 1 / max(len(places), 1)
+    for statement in note.statements:
+        place = places.get(note.clauses.holding(statement.mention))
+        if place is not None and not statement.denied:
+            truth[place, topics.index[statement.finding.id]] = 1
+    return truth
+
+
+def _fit_detectors(vectors: Floats, truth: Floats) -> Floats:
+    inputs = np.hstack([vectors, np.ones((len(vectors), 1))]).astype(np.float32)
+
+    def loss(weights: Floats) -> tuple[float, Floats]:
+        scores = (inputs @ weights.astype(np.float32)).astype(np.float64)
+        errors = (sigmoid(scores) - truth).astype(np.float32)
+        return np.sum(np.logaddexp(0, scores) - truth * scores), inputs.T @ errors
+
+    spread = np.append(np.full(vectors.shape[1], _WEIGHT_SPREAD), _BIAS_SPREAD)[:, None]
+    return minimise(loss, np.zeros((inputs.shape[1], truth.shape[1])), spread)

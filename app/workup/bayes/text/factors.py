@@ -1,0 +1,87 @@
+"""How a kind turns the features of notes into factors: all that one text kind differs in."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic, TypeVar
+
+from numpy.typing import NDArray
+from pydantic import Field
+
+from workup.bayes.arrays import Floats
+from workup.bayes.counting import Sample
+from workup.bayes.facts import Facts
+from workup.bayes.loading import Recipe
+from workup.bayes.network import Network, Supply
+from workup.bayes.spec import NetworkSpec
+from workup.bayes.structure import Structure
+from workup.bayes.text.notes import Features
+from workup.bayes.text.topics import Topics
+from workup.model.options import FitOptions
+
+Tensors = Mapping[str, NDArray[Any]]
+
+
+class TextRecipe(Recipe):
+    """The settings of every network that embeds text."""
+
+    omission: float = Field(
+        0.05, ge=0, lt=0.5, description="The share of true findings that notes in use leave out."
+    )
+
+
+class VariantRecipe(TextRecipe):
+    """The settings of the kinds that the paper has a recipe for."""
+
+    paper: bool = Field(False, description="Embed the note whole, and leave out the reader.")
+    diagnosis_arcs: bool = Field(
+        True, description="False is the ablation with no arc between the text and the diagnoses."
+    )
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """Everything that factors are learnt from."""
+
+    sample: Sample
+    topics: Topics
+    features: Features
+    resemblance: Floats
+    """(rows, topics): the hints that there would be if the reader had found nothing."""
+    empty: Floats
+    """(1, width): the embedding of a case with no text."""
+    options: FitOptions
+
+
+R = TypeVar("R", bound=TextRecipe)
+
+
+class TextFactors(ABC, Generic[R]):
+    """Learnt weights, and what they add to a network."""
+
+    whole_notes: ClassVar[bool] = False
+    """Whether a note is embedded in one piece, rather than clause by clause."""
+
+    def __init__(self, structure: Structure, topics: Topics, recipe: R, tensors: Tensors) -> None:
+        self.structure = structure
+        self.topics = topics
+        self.recipe = recipe
+        self.tensors = tensors
+
+    @classmethod
+    def spans(cls, spec: NetworkSpec, recipe: R) -> list[tuple[str, ...]]:
+        """Name the nodes of each factor that is not on a single node or its family."""
+        return []
+
+    @classmethod
+    @abstractmethod
+    def learn(cls, lesson: Lesson, recipe: R) -> tuple[Network, Tensors]:
+        """Return the network that holds when there is no text, and the weights."""
+
+    @abstractmethod
+    def supply(self, network: Network, features: Features, facts: Facts) -> Supply:
+        """Return what the text adds to each row."""
+
+    def outputs(self, features: Features, supply: Supply) -> Mapping[int, Floats]:
+        """Return one case's classifier outputs by node, as (1 or configurations, states)."""
+        return {}

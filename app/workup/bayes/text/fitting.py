@@ -1,0 +1,42 @@
+"""Convex fitting that the text kinds share. Only training gets as far as importing SciPy."""
+
+from collections.abc import Callable, Iterator
+
+import numpy as np
+
+from workup.bayes.arrays import Floats, Mask, softmax
+
+_FOLDS = 3
+
+Objective = Callable[[Floats], tuple[float, Floats]]
+
+
+def minimise(
+    objective: Objective, centre: Floats, spread: Floats | float, lowest: Floats | float = -np.inf
+) -> Floats:
+    """Minimise a loss, given with its gradient, under a Gaussian prior and lower bounds."""
+    from scipy import optimize
+
+    def penalised(flat: Floats) -> tuple[float, Floats]:
+        weights = flat.reshape(centre.shape)
+        loss, gradient = objective(weights)
+        distance = (weights - centre) / spread
+        return loss + np.sum(distance**2) / 2, (gradient + distance / spread).ravel()
+
+    bounds = optimize.Bounds(np.broadcast_to(lowest, centre.shape).ravel(), np.inf)
+    result = optimize.minimize(
+        penalised, centre.ravel(), jac=True, method="L-BFGS-B", bounds=bounds
+    )
+    return np.asarray(result.x).reshape(centre.shape)
+
+
+def cross_entropy(logits: Floats, truth: Floats) -> tuple[float, Floats]:
+    """Return the summed loss and its gradient in the logits. A row of zeros counts for nothing."""
+    chances = softmax(logits)
+    return -float(np.sum(truth * np.log(chances))), chances * truth.sum(1, keepdims=True) - truth
+
+
+def folds(rows: int) -> Iterator[Mask]:
+    """Hold out each third of the rows in turn."""
+    for fold in range(_FOLDS):
+        yield np.arange(rows) % _FOLDS == fold

@@ -1,0 +1,140 @@
+"""A note as the text kinds see it: statements, embeddings, and what is left without some of it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+
+import numpy as np
+
+from workup.bayes.arrays import Floats, Mask
+from workup.bayes.clauses import Clauses
+from workup.bayes.explanation import (
+    Clue,
+    Hidden,
+    carried_by,
+    standing_values,
+    stated_clue,
+)
+from workup.bayes.text.topics import Topics
+from workup.model.observation import Observation
+from workup.model.statements import Statement, settle
+
+_MOST_RUNS = 16
+"""Clauses that speak of no finding are occluded in at most this many runs of neighbours."""
+
+
+@dataclass
+class Note:
+    """One case's text. An `Embedder` fills in the fields that have defaults."""
+
+    topics: Topics
+    observation: Observation
+    embedded: list[int] = field(default_factory=list)
+    """The clauses that the embedding rests on."""
+    vectors: Floats = field(default_factory=lambda: np.empty((0, 0)))
+    hints: dict[str, tuple[int, float]] = field(default_factory=dict)
+    """By topic that the reader did not find: the clause most like it, and how much, up to 1."""
+
+    @cached_property
+    def clauses(self) -> Clauses:
+        """The text, clause by clause."""
+        return Clauses(self.observation.reading)
+
+    @cached_property
+    def statements(self) -> list[Statement]:
+        """Everything that the reader found."""
+        return self.topics.statements(self.observation)
+
+    @cached_property
+    def stated(self) -> dict[str, tuple[Statement, ...]]:
+        """The statements that stand, by topic."""
+        return settle(self.statements)
+
+    @cached_property
+    def carried(self) -> dict[int, frozenset[str]]:
+        """The findings that each clause speaks of; for any other, a name for its run."""
+        standing = standing_values(self.observation, self.stated)
+        carried = carried_by(self.clauses, self.statements, standing)
+        for topic, (clause, _) in self.hints.items():
+            if topic not in standing:
+                carried[clause] = carried.get(clause, frozenset()) | {topic}
+        others = [clause for clause in self.embedded if clause not in carried]
+        for place, clause in enumerate(others):
+            carried[clause] = frozenset({f"\0{place * _MOST_RUNS // len(others)}"})
+        return carried
+
+    def clues(self) -> list[Clue]:
+        """List what the text says of the findings that the table leaves open."""
+        clues = [stated_clue(statements) for statements in self.stated.values()]
+        for topic, (clause, _) in self.hints.items():
+            values = self.topics.nodes[self.topics.index[topic]].finding().present
+            clues.append(Clue(topic, " or ".join(values), self.clauses.passage(clause).field))
+        return [clue for clue in clues if clue.finding not in self.observation.table]
+
+    def remaining(self, hidden: Hidden) -> Mask:
+        """Tell which `embedded` clauses are left without each set of findings."""
+        groups: dict[frozenset[str], int] = {}
+        members = [groups.setdefault(self.carried[clause], len(groups)) for clause in self.embedded]
+        left = [[findings.isdisjoint(group) for group in groups] for findings in hidden]
+        return np.array(left, bool).reshape(len(hidden), len(groups))[:, members]
+
+
+@dataclass(frozen=True)
+class Features:
+    """Rows of notes, as numbers."""
+
+    has_text: Mask
+    """(rows, 1)"""
+    said: Floats
+    """(rows, states of all topics): 1 for each value that the reader's statements allow."""
+    hints: Floats
+    """(rows, topics)"""
+    embedding: Floats
+    """(rows, width)"""
+
+    def __getitem__(self, rows: slice) -> "Features":
+        return Features(
+            self.has_text[rows], self.said[rows], self.hints[rows], self.embedding[rows]
+        )
+
+
+class Embedder(ABC):
+    """Embeds notes, and turns them into features."""
+
+    def __init__(self, topics: Topics) -> None:
+        self.topics = topics
+
+    @abstractmethod
+    def read(self, observation: Observation) -> Note:
+        """Embed one case's text. The result depends on no other case."""
+
+    @abstractmethod
+    def _pool(self, note: Note, remaining: Mask) -> Floats:
+        """Return a vector for each row of `remaining`, which picks among the embedded clauses."""
+
+    def features(self, notes: Sequence[Note]) -> Features:
+        """Return a row for each note."""
+        topics = self.topics
+        hints = np.zeros((len(notes), len(topics.nodes)))
+        for row, note in enumerate(notes):
+            for topic, (_, strength) in note.hints.items():
+                hints[row, topics.index[topic]] = strength
+        return Features(
+            np.array([[bool(note.observation.reading.passages)] for note in notes]),
+            np.array([topics.said(s for said in n.stated.values() for s in said) for n in notes]),
+            hints,
+            np.vstack([self._pool(n, np.ones((1, len(n.embedded)), bool)) for n in notes]),
+        )
+
+    def without(self, note: Note, whole: Features, hidden: Hidden) -> Features:
+        """Return a row for each set of findings, as if the note had not spoken of them."""
+        kept = np.ones((len(hidden), len(self.topics.nodes)))
+        for row, findings in enumerate(hidden):
+            kept[row, [self.topics.index[f] for f in findings if f in self.topics.index]] = 0
+        return Features(
+            whole.has_text.repeat(len(hidden), axis=0),
+            whole.said * kept[:, self.topics.owner],
+            whole.hints * kept,
+            self._pool(note, note.remaining(hidden)),
+        )
