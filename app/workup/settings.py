@@ -1,5 +1,6 @@
 """Settings, read from `WORKUP_*` variables when a `Settings` is made, never at import."""
 
+from functools import cached_property
 from pathlib import Path
 from typing import Literal
 
@@ -35,3 +36,10 @@ class Settings(BaseSettings):
     default_model_sections: str = Field(
         "acute-care-bn", description="The same, for English `sections`."
     )
+
+    @cached_property
+    def cores(self) -> int:
+        """The cores that this process may use, within its container's quota if it has one."""
+        from joblib import cpu_count
+
+        return self.threads or int(cpu_count())

@@ -34,7 +34,7 @@ def write_checkpoint(folder: Path, kind: str, model: Model, provenance: Provenan
         provenance=provenance,
         priors=model.priors.tolist(),
         graph=model.graph(),
-        schema=state.schema,
+        model_schema=state.schema,
         config=state.config,
     )
     document = manifest.model_dump(mode="json")

@@ -13,6 +13,7 @@ The graph reads several texts laid end to end, with no padding:
 """
 
 from collections.abc import Mapping
+from functools import reduce
 from typing import Any
 
 import numpy as np
@@ -25,6 +26,7 @@ Tensors = dict[str, NDArray[Any]]
 
 _FUSED = "com.microsoft"
 _LEVELS = 127
+_ROTATION = reduce(np.kron, [np.array([[1, 1], [1, -1]]) / np.sqrt(2)] * 5).astype(np.float32)
 _ZERO = np.array(128, np.uint8)
 
 
@@ -96,12 +98,18 @@ class BertGraph:
     def _products(self, states: str, *linears: str) -> list[str]:
         """Multiply by each linear layer's weight. The next fused operator adds its bias.
 
-        In int8, each token and each output has a scale of its own. One scale for all tokens, as
-        in ONNX Runtime's dynamic quantisation, triples the error: a few tokens are outliers.
+        Plain int8 loses too much to a few outlying tokens and channels. So each token and each
+        output has a scale of its own, and both operands are first rotated by the same Hadamard
+        matrix, which spreads a channel over its neighbours and leaves the product as it was.
         """
-        weights = [self._take(f"{linear}.weight").T for linear in linears]
-        if self._precision == "float32":
-            return [self._node("MatMul", [states, self._tensor(weight)]) for weight in weights]
+        weights = [self._take(f"{linear}.weight") for linear in linears]
+        width, block = weights[0].shape[1], len(_ROTATION)
+        if self._precision == "float32" or width % block:
+            return [self._node("MatMul", [states, self._tensor(weight.T)]) for weight in weights]
+        weights = [(w.reshape(-1, block) @ _ROTATION).reshape(w.shape).T for w in weights]
+        blocks = self._reshape(states, [-1, block])
+        rotated = self._node("MatMul", [blocks, self._tensor(_ROTATION)])
+        states = self._reshape(rotated, [1, -1, width])
         peaks = self._node("ReduceMax", [self._node("Abs", [states])], axes=[-1])
         step, zero = self._tensor(np.array(1 / _LEVELS, np.float32)), self._tensor(_ZERO)
         levels = self._node("QuantizeLinear", [self._node("Div", [states, peaks]), step, zero])
@@ -113,6 +121,9 @@ class BertGraph:
             product = self._node("MatMulIntegerToFloat", inputs, domain=_FUSED)
             products.append(self._node("Mul", [product, peaks]))
         return products
+
+    def _reshape(self, states: str, shape: list[int]) -> str:
+        return self._node("Reshape", [states, self._node("Constant", [], value_ints=shape)])
 
     def _take(self, name: str) -> NDArray[np.float32]:
         return np.asarray(self._weights.pop(name), np.float32)
@@ -138,7 +149,7 @@ def saturation_probe() -> bytes:
     x86 processors without VNNI add pairs of products in 16 bits, which large ones overflow.
     """
     size = 64
-    constants = {
+    constants: Tensors = {
         "levels": np.full((4, size), 255, np.uint8),
         "weight": np.full((size, size), _LEVELS, np.int8),
         "step": np.array(1 / (255 * size), np.float32),

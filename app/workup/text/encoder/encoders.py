@@ -1,6 +1,5 @@
 """Opening encoders, each once a process."""
 
-import os
 import threading
 from pathlib import Path
 
@@ -48,7 +47,7 @@ class Encoders:
 
         try:
             if self._settings.encoder_runtime == "auto" and is_supported(folder):
-                return OnnxRuntime(folder, precision, self._settings.threads or _usable_cores())
+                return OnnxRuntime(folder, precision, self._settings.cores)
             from workup.text.encoder.torch_runtime import TorchRuntime
 
             return TorchRuntime(folder)
@@ -57,8 +56,3 @@ class Encoders:
                 f"The encoder in {folder} cannot be loaded ({type(error).__name__}). "
                 "Its files may be damaged or incomplete: download it again."
             ) from error
-
-
-def _usable_cores() -> int:
-    affinity = getattr(os, "sched_getaffinity", None)
-    return len(affinity(0)) if affinity else os.cpu_count() or 1
