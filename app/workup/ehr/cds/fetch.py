@@ -1,0 +1,114 @@
+"""Reading from the caller's FHIR server, if the site lists it."""
+
+import asyncio
+import re
+import ssl
+from functools import cache
+from http import HTTPStatus
+from typing import Self
+
+import httpx
+
+from workup.ehr.cds.messages import HookCall
+from workup.ehr.settings import EhrSettings
+from workup.errors import UnavailableError
+
+_PLAIN_PATH = re.compile(rb"[A-Za-z0-9/._~$-]*")
+"""No escape, backslash or parameter, by which a server might read a path as another."""
+_HEADER_VALUE = re.compile(r"[!-~]+")
+
+
+@cache
+def _tls() -> ssl.SSLContext:
+    return httpx.create_ssl_context()
+
+
+class FhirServer:
+    """One call's access to one server. All of its requests share a deadline and a size limit.
+
+    It talks to the transport and not to a client, which would log each URL, with the patient's id,
+    and would bring cookies, proxies and redirects. An `UnavailableError` completes "as…".
+    """
+
+    def __init__(self, call: HookCall, settings: EhrSettings) -> None:
+        named = _parse(call.fhir_server.rstrip("/"))
+        self._base = next((url for url in map(_parse, settings.fhir_servers) if url == named), None)
+        self._named = bool(call.fhir_server)
+        self._access = call.fhir_authorization
+        self._deadline = asyncio.get_running_loop().time() + settings.fhir_timeout
+        self._limit = settings.fhir_max_bytes
+        self._transport: httpx.AsyncHTTPTransport | None = None
+        self.received = 0
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        if self._transport:
+            await self._transport.aclose()
+
+    async def get(self, address: str) -> tuple[str, bytes]:
+        """Return the content type and body at a relative URL, or an absolute one below the base."""
+        request = httpx.Request("GET", self._locate(address), headers=self._headers())
+        self._transport = self._transport or httpx.AsyncHTTPTransport(
+            verify=_tls(), limits=httpx.Limits(max_connections=6)
+        )
+        try:
+            async with asyncio.timeout_at(self._deadline):
+                response = await self._transport.handle_async_request(request)
+                try:
+                    return response.headers.get("content-type", ""), await self._read(response)
+                finally:
+                    await response.aclose()
+        except TimeoutError:
+            raise UnavailableError("the FHIR server took too long") from None
+        except httpx.HTTPError:
+            raise UnavailableError("the FHIR server could not be reached") from None
+
+    def _locate(self, address: str) -> httpx.URL:
+        base = self._base
+        if base is None:
+            listed = "`fhirServer` is not listed in WORKUP_FHIR_SERVERS"
+            raise UnavailableError(listed if self._named else "no `fhirServer` was given")
+        url = _parse(address)
+        if url and url.is_relative_url:
+            url = _parse(address if address.startswith("/") else f"{base}/{address}", base)
+        if url is None or not _is_below(url, base):
+            raise UnavailableError("its address is not on the listed FHIR server")
+        return url
+
+    def _headers(self) -> dict[str, str]:
+        headers = {"Accept": "application/fhir+json", "Accept-Encoding": "identity"}
+        if self._access:
+            token = self._access.access_token.get_secret_value()
+            if not _HEADER_VALUE.fullmatch(token):
+                raise UnavailableError("the access token is malformed")
+            headers["Authorization"] = f"Bearer {token}"
+        return headers
+
+    async def _read(self, response: httpx.Response) -> bytes:
+        if response.status_code != HTTPStatus.OK:
+            raise UnavailableError(f"the FHIR server answered {response.status_code}")
+        chunks = []
+        async for chunk in response.aiter_raw():
+            self.received += len(chunk)
+            if self.received > self._limit:
+                raise UnavailableError("the FHIR server sent more than WORKUP_FHIR_MAX_BYTES")
+            chunks.append(chunk)
+        return b"".join(chunks)
+
+
+def _parse(address: str, base: httpx.URL | None = None) -> httpx.URL | None:
+    try:
+        return base.join(address) if base else httpx.URL(address)
+    except (httpx.InvalidURL, ValueError):
+        return None
+
+
+def _is_below(url: httpx.URL, base: httpx.URL) -> bool:
+    path, root = url.raw_path.partition(b"?")[0], base.raw_path.rstrip(b"/")
+    return (
+        (url.scheme, url.netloc, url.userinfo) == (base.scheme, base.netloc, b"")
+        and (path + b"/").startswith(root + b"/")
+        and _PLAIN_PATH.fullmatch(path.removeprefix(root)) is not None
+    )

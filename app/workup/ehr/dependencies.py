@@ -1,0 +1,24 @@
+"""What the FHIR and CDS Hooks routes ask for, besides what every route can."""
+
+from typing import Annotated, cast
+
+from fastapi import Depends, Request
+
+from workup.ehr.settings import EhrSettings
+
+BYTES_PER_CHARACTER = 20
+"""This much FHIR JSON takes about as long to read as one character of a note does to assess."""
+
+
+async def _settings(request: Request) -> EhrSettings:
+    return cast("EhrSettings", request.app.state.ehr_settings)
+
+
+async def _size(request: Request) -> int:
+    limit = request.app.state.service.settings.max_body_bytes
+    return int(request.headers.get("content-length", limit)) // BYTES_PER_CHARACTER
+
+
+SettingsDep = Annotated[EhrSettings, Depends(_settings)]
+BodySize = Annotated[int, Depends(_size)]
+"""The work that the body means, for `Service.run`."""

@@ -1,0 +1,1 @@
+"""The text of clinical documents: plain, HTML, RTF and C-CDA."""

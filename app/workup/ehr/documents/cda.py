@@ -1,0 +1,57 @@
+"""The narrative of a C-CDA document, which is the part that its author attests."""
+
+from collections.abc import Iterator
+from xml.etree.ElementTree import Element, ParseError
+
+from defusedxml import DefusedXmlException
+from defusedxml.ElementTree import fromstring
+
+from workup.ehr.documents.markup import Lines
+from workup.ehr.documents.sections import Part, Place
+from workup.errors import InputError
+
+MAX_DEPTH = 100
+
+_V3 = "{urn:hl7-org:v3}"
+
+
+def cda_parts(content: bytes | str) -> list[Part]:
+    """Return the text of each section. A document type declaration is refused."""
+    try:
+        root = fromstring(content, forbid_dtd=True)
+    except DefusedXmlException:
+        raise InputError("the XML has a document type declaration") from None
+    except (ParseError, LookupError, ValueError):
+        raise InputError("the XML is not well-formed, or not in its stated encoding") from None
+    body = root.find(f"{_V3}component/{_V3}structuredBody")
+    if root.tag != f"{_V3}ClinicalDocument" or body is None:
+        raise InputError("the XML is not a C-CDA document with a structured body")
+    return list(_sections(body, Place(), 0))
+
+
+def _sections(parent: Element, outer: Place, depth: int) -> Iterator[Part]:
+    for section in parent.iterfind(f"{_V3}component/{_V3}section"):
+        _check(depth)
+        codes = [code.get("code", "") for code in section.iterfind(f"{_V3}code")]
+        place = outer.enter(codes, section.findtext(f"{_V3}title", ""))
+        lines = Lines()
+        for narrative in section.iterfind(f"{_V3}text"):
+            _write(narrative, lines, depth)
+        yield place.part(lines.close())
+        yield from _sections(section, place, depth + 1)
+
+
+def _write(element: Element, lines: Lines, depth: int) -> None:
+    _check(depth)
+    tag = element.tag.removeprefix(_V3)
+    lines.start(tag, element.attrib)
+    lines.data(element.text or "")
+    for child in element:
+        _write(child, lines, depth + 1)
+        lines.data(child.tail or "")
+    lines.end(tag)
+
+
+def _check(depth: int) -> None:
+    if depth > MAX_DEPTH:
+        raise InputError(f"the XML is nested more than {MAX_DEPTH} deep")

@@ -1,0 +1,81 @@
+"""HTML and C-CDA narrative as the lines of text that a browser would show."""
+
+from collections.abc import Mapping
+
+from lxml import etree
+
+_HIDDEN = frozenset({"title", "script", "style", "template", "del", "s", "strike"})
+_CELLS = frozenset({"td", "th"})
+_BLOCKS = frozenset(
+    {"p", "div", "br", "hr", "pre", "blockquote", "section", "article", "header", "footer"}
+    | {"h1", "h2", "h3", "h4", "h5", "h6", "ul", "ol", "li", "dl", "dt", "dd"}
+    | {"table", "caption", "tr", "paragraph", "list", "item"}
+)
+
+
+class Lines:
+    """A parser target that collects text. Struck-out text is not part of the record.
+
+    A table row becomes one line, `Fever: no`, so that a finding stays beside its value.
+    """
+
+    def __init__(self) -> None:
+        self._pieces: list[str] = []
+        self._open: list[str] = []
+        self._hidden_at: int | None = None
+        self._preformatted = 0
+        self._cells = 0
+        self._cell_is_empty = False
+
+    def start(self, tag: str, attributes: Mapping[str, str]) -> None:
+        """Open an element."""
+        self._open.append(tag)
+        if self._hidden_at is None and (tag in _HIDDEN or attributes.get("revised") == "delete"):
+            self._hidden_at = len(self._open)
+        self._preformatted += tag == "pre"
+        if tag in _CELLS:
+            self._start_cell(tag)
+        elif tag == "tr":
+            self._cells, self._cell_is_empty = 0, False
+        self._break_line(tag)
+
+    def end(self, tag: str) -> None:
+        """Close the innermost element."""
+        if self._hidden_at == len(self._open):
+            self._hidden_at = None
+        tag = self._open.pop()
+        self._preformatted -= tag == "pre"
+        if tag == "tr":
+            self._cell_is_empty = False
+        self._break_line(tag)
+
+    def data(self, text: str) -> None:
+        """Take text. Outside `pre`, a line break in the source is only a space."""
+        if self._hidden_at is None:
+            self._pieces.append(text if self._preformatted else text.replace("\n", " "))
+            self._cell_is_empty &= not text.strip()
+
+    def close(self) -> str:
+        """Return the text."""
+        lines = (" ".join(line.split()) for line in "".join(self._pieces).split("\n"))
+        return "\n".join(filter(None, lines))
+
+    def _start_cell(self, tag: str) -> None:
+        if self._cells:
+            while self._pieces and not self._pieces[-1].strip():
+                self._pieces.pop()
+            label = self._pieces.pop().rstrip().rstrip(":：") if self._pieces else ""
+            self._pieces.append(label + (": " if self._cells == 1 and tag == "td" else " | "))
+        self._cells += 1
+        self._cell_is_empty = True
+
+    def _break_line(self, tag: str) -> None:
+        if tag in _BLOCKS and not self._cell_is_empty:
+            self._pieces.append("\n")
+
+
+def html_text(markup: str) -> str:
+    """Return the text of a page or of a FHIR narrative. Nothing that it links to is loaded."""
+    parser = etree.HTMLParser(target=Lines(), no_network=True, encoding="utf-8")
+    text: str = etree.fromstring(markup.encode() or b" ", parser)
+    return text

@@ -1,0 +1,53 @@
+"""Which sections of a structured document are evidence, by their LOINC codes."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+NOTE = "note"
+CONCLUSION = "conclusion"
+"""An assessment, diagnosis or plan."""
+OTHER = "other"
+"""Names symptoms that the patient need not have, such as an allergy's or a drug's indication."""
+
+_CODES = {
+    "chief_complaint": "10154-3 8661-1 29299-5 46239-0",
+    "present_illness": "10164-2 10187-3 61150-9",
+    "past_history": "11348-0 11450-4 47519-4",
+    "physical_exam": "29545-1 8716-3 10210-3 61149-1",
+    "supplementary_exam": "30954-2",
+    CONCLUSION: "51848-0 51847-2 18776-5 29548-5 11535-2 78375-3 46241-6 42347-5 8653-8 69730-0",
+    OTHER: "48765-2 10160-0 10183-2 75311-1 29549-3 11369-6 42348-3 46240-8 46264-8 48768-6 "
+    "47420-5 61146-7",
+}
+_KINDS = {code: kind for kind, codes in _CODES.items() for code in codes.split()}
+_HEADINGS = {"10157-6": "Family history", "29762-2": "Social history"}
+
+
+@dataclass(frozen=True, slots=True)
+class Part:
+    """A stretch of a document's text."""
+
+    kind: str
+    """A name in `SECTION_NAMES`, or `NOTE`, `CONCLUSION` or `OTHER`."""
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """Where in a structured document some text stands. The default is the top."""
+
+    kind: str = NOTE
+    heading: str = ""
+
+    def enter(self, codes: Iterable[str], title: str) -> "Place":
+        """Step into a section. One with no known code is of the kind that holds it."""
+        for code in codes:
+            if code in _KINDS:
+                return Place(_KINDS[code])
+            if code in _HEADINGS:
+                return Place(NOTE, _HEADINGS[code])
+        return Place(self.kind, self.heading or title.strip().rstrip(":："))
+
+    def part(self, text: str) -> Part:
+        """Put the heading above the text, for the reader to judge as it does in any note."""
+        return Part(self.kind, f"{self.heading}:\n{text}" if self.heading and text else text)

@@ -1,0 +1,142 @@
+"""The coded entries of a visit, as the `findings` of a case."""
+
+from collections import defaultdict
+
+from workup.assessment import Grade
+from workup.case import FindingValue
+from workup.ehr.documents.sections import Part
+from workup.ehr.fhir.chart import Entry
+from workup.ehr.fhir.datatypes import Concept
+from workup.ehr.fhir.ledger import Ledger
+from workup.ehr.fhir.measurements import read_measurement
+from workup.ehr.fhir.notes import Notes, section_of
+from workup.ehr.fhir.resources import Condition, Encounter, Observation, Resource
+from workup.ehr.fhir.terminology import Claim, Terminology
+from workup.ehr.fhir.visit import RECENT_DAYS, Visit
+from workup.errors import InputError
+
+_GRADES: dict[Grade, tuple[str, ...]] = {
+    "mild": ("255604002", "mild"),
+    "severe": ("24484000", "severe"),
+}
+_COMPLAINT = "chief_complaint"
+_NO_FINDING = "Not used: the model has no such finding"
+
+
+class Findings:
+    """Gathers what each entry claims, and settles on one value a finding."""
+
+    def __init__(self, visit: Visit, terms: Terminology, notes: Notes, ledger: Ledger) -> None:
+        self._visit = visit
+        self._terms = terms
+        self._notes = notes
+        self._ledger = ledger
+        self._claims: dict[str, list[tuple[Claim, Entry[Resource]]]] = defaultdict(list)
+
+    def read(self) -> dict[str, FindingValue]:
+        """Return the findings. One that only words can state is added to the notes instead."""
+        visit = self._visit
+        if encounter := visit.encounter:
+            self._read_reasons(encounter)
+        for observation in visit.chart.of(Observation):
+            if visit.holds(observation.resource) and not section_of(observation.resource):
+                self._read_observation(observation)
+        for condition in visit.chart.of(Condition):
+            self._read_condition(condition)
+        settled = {finding: self._settle(claims) for finding, claims in self._claims.items()}
+        return {finding: value for finding, value in settled.items() if value}
+
+    def _read_reasons(self, entry: Entry[Encounter]) -> None:
+        for reason in entry.resource.reason_code:
+            if self._is_conclusion(entry, reason):
+                continue
+            claims = [c for c in self._terms.claims(reason, "present") if _is_symptom(c)]
+            if reason.text and not reason.coding and not claims:
+                self._notes.add(entry, Part(_COMPLAINT, reason.text))
+            else:
+                self._take(entry, claims, "The reason for the visit is not a finding of the model")
+
+    def _read_observation(self, entry: Entry[Observation]) -> None:
+        observation = entry.resource
+        if observation.focus:
+            self._ledger.ignore(entry, "Not used: its focus is not the patient")
+            return
+        claims: list[Claim] = []
+        for measurement in (observation, *observation.component):
+            try:
+                if not self._is_conclusion(entry, measurement.code):
+                    claims += read_measurement(measurement, self._terms)
+            except InputError as error:
+                self._ledger.ignore(entry, f"Not used: {error.message}", routine=False)
+        self._take(entry, claims, _NO_FINDING)
+
+    def _read_condition(self, entry: Entry[Condition]) -> None:
+        condition, visit, terms = entry.resource, self._visit, self._terms
+        code, verification = condition.code, condition.verification_status
+        recent = visit.holds(condition, lead_days=RECENT_DAYS)
+        ended = condition.ended_by(visit.start)
+        if not recent and condition.time and visit.is_over_by(condition.time):
+            return
+        if recent and not ended and self._is_conclusion(entry, code):
+            return
+        if verification.is_any("unconfirmed", "provisional", "differential"):
+            self._ledger.ignore(entry, "Not used: it is only suspected")
+        elif verification.is_any("refuted"):
+            claims = [c for c in terms.claims(code, "absent") if recent or not _is_symptom(c)]
+            self._take(entry, claims, _NO_FINDING if recent else "Not used: it is old")
+        elif recent and not ended:
+            grade = next(
+                (g for g, codes in _GRADES.items() if condition.severity.is_any(*codes)), None
+            )
+            # What began at this visit may be its diagnosis. Only a code can say that it is history.
+            any_role = condition.time is None or bool(terms.meanings(code))
+            claims = [c for c in terms.claims(code, "present", grade) if any_role or _is_symptom(c)]
+            self._take(entry, claims, _NO_FINDING)
+        else:
+            lasting = [] if ended else terms.claims(code, "present")
+            claims = [
+                c for c in (*terms.claims(code, "historical"), *lasting) if not _is_symptom(c)
+            ]
+            self._take(entry, claims, "Not used: old or resolved, so not a symptom at this visit")
+
+    def _is_conclusion(self, entry: Entry[Resource], concept: Concept) -> bool:
+        if found := self._terms.is_diagnosis(concept):
+            reason = (
+                "Not used: it is one of the model's diagnoses, and conclusions are not evidence"
+            )
+            self._ledger.ignore(entry, reason)
+        return found
+
+    def _take(self, entry: Entry[Resource], claims: list[Claim], otherwise: str) -> None:
+        for claim in claims:
+            self._claims[claim.finding.id].append((claim, entry))
+        if not claims and not self._ledger.has_remark(entry):
+            self._ledger.ignore(entry, otherwise)
+
+    def _settle(self, claims: list[tuple[Claim, Entry[Resource]]]) -> FindingValue:
+        """Rank as in a note: present over absent, precise over vague, and high over low."""
+        finding = claims[0][0].finding
+        affirmed = [pair for pair in claims if pair[0].values != (finding.absent,)] or claims
+        exact = {claim.values[0] for claim, _ in affirmed if len(claim.values) == 1}
+        values = [value.id for value in finding.values if value.id in exact]
+        values = values if finding.multiple else values[-1:]
+        for claim, entry in claims:
+            if not set(values).isdisjoint(claim.values):
+                self._ledger.use(entry)
+            elif len(claim.values) > 1 and (finding.multiple or not values):
+                self._put_in_words(claim, entry)
+            else:
+                reason = f"Not used: another entry gives '{finding.id}' a value that outranks it"
+                self._ledger.remark("conflict", reason, entry)
+        return list(values) if len(values) > 1 else next(iter(values), None)
+
+    def _put_in_words(self, claim: Claim, entry: Entry[Resource]) -> None:
+        if self._terms.is_read_back(claim):
+            self._notes.add(entry, Part(_COMPLAINT, f"{claim.wording}."))
+        else:
+            reason = f"Not used: it does not say which value '{claim.finding.id}' has"
+            self._ledger.ignore(entry, reason, routine=False)
+
+
+def _is_symptom(claim: Claim) -> bool:
+    return claim.finding.role == "symptom"

@@ -1,0 +1,84 @@
+"""From a chart to the case of one visit."""
+
+from dataclasses import dataclass
+
+from workup.assessment import Caution
+from workup.case import Case
+from workup.catalog.loaded import LoadedModel
+from workup.ehr.fhir.findings import Findings
+from workup.ehr.fhir.ledger import Ledger
+from workup.ehr.fhir.notes import Notes
+from workup.ehr.fhir.subject import Subject
+from workup.ehr.fhir.terminology import Terminology
+from workup.ehr.fhir.visit import Visit
+from workup.ehr.settings import Hemisphere
+from workup.model.schema import Schema
+from workup.service import Service
+
+
+@dataclass(frozen=True)
+class Intake:
+    """A visit made ready for one model, and the account of what went into it."""
+
+    case: Case | None
+    """None if the visit holds neither text nor a finding."""
+    schema: Schema
+    subject: Subject
+    visit: Visit
+    ledger: Ledger
+
+    @property
+    def warnings(self) -> list[Caution]:
+        """What the assessment should carry besides the model's own warnings."""
+        return [remark.caution for remark in self.ledger]
+
+
+async def take_in(
+    service: Service,
+    subject: Subject,
+    visit: Visit,
+    ledger: Ledger,
+    *,
+    model: str | None,
+    hemisphere: Hemisphere,
+    size: int,
+) -> Intake:
+    """Read the notes, choose the model by them unless one is named, and code the rest for it."""
+    notes = Notes(ledger)
+
+    def read_notes() -> Case:
+        notes.read(visit)
+        return Case.parse({"model": model or None, **notes.fields()})
+
+    def code(loaded: LoadedModel) -> Intake:
+        schema = loaded.model.schema
+        findings = Findings(visit, Terminology(loaded.model.observer), notes, ledger).read()
+        case = Case.parse(
+            {
+                "model": f"{loaded.name}@{loaded.manifest.version}",
+                "patient": subject.patient(visit.time, ledger),
+                "findings": {**_seasons(schema, visit, hemisphere), **findings},
+                **notes.fields(),
+            }
+        )
+        if encounter := visit.encounter:
+            ledger.use(encounter)
+        ledger.close(visit.chart)
+        return Intake(case if findings or case.texts else None, schema, subject, visit, ledger)
+
+    loaded = await service.model_for(await service.run(read_notes, size=size))
+    return await service.run(code, loaded, size=size)
+
+
+def _seasons(schema: Schema, visit: Visit, hemisphere: Hemisphere) -> dict[str, str]:
+    """Give a value to each finding whose values list their months, as they fall in the north."""
+    if visit.start is None or hemisphere == "none" or len(visit.start.text) < len("2025-01"):
+        return {}
+    month = visit.start.instant.month
+    month = month if hemisphere == "north" else (month + 5) % 12 + 1
+    return {
+        finding.id: value.id
+        for finding in schema.findings
+        for value in finding.values
+        if str(month) in value.codes.get("month", ())
+    }

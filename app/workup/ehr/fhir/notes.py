@@ -1,0 +1,191 @@
+"""The text of a visit's notes, as the `note` and `sections` of a case."""
+
+from collections.abc import Iterator
+
+from workup.case import MAX_TEXT_LENGTH, SECTION_NAMES
+from workup.ehr.documents.attachments import read_attachment
+from workup.ehr.documents.markup import html_text
+from workup.ehr.documents.sections import CONCLUSION, NOTE, OTHER, Part, Place
+from workup.ehr.fhir.chart import Chart, Entry
+from workup.ehr.fhir.datatypes import Attachment, Concept
+from workup.ehr.fhir.ledger import Ledger
+from workup.ehr.fhir.resources import (
+    Binary,
+    Composition,
+    Document,
+    DocumentReference,
+    Observation,
+    Resource,
+    Section,
+)
+from workup.ehr.fhir.visit import Visit
+from workup.errors import InputError
+from workup.text.language import detect_language
+
+MAX_ATTACHMENTS = 100
+MAX_ENCODED_LENGTH = 20_000_000
+"""Of all attachments that are read. Any number of notes may point to one Binary."""
+
+_FRESH_HEADING = {"zh": "现病史：\n"}
+
+
+class Notes:
+    """Gathers text by field, up to what a case can hold. The same text counts once."""
+
+    def __init__(self, ledger: Ledger) -> None:
+        self._ledger = ledger
+        self._texts: dict[str, dict[str, None]] = {}
+        self._room = MAX_TEXT_LENGTH
+        self._attachments = MAX_ATTACHMENTS
+        self._encoded = MAX_ENCODED_LENGTH
+
+    def read(self, visit: Visit) -> None:
+        """Take the visit's notes, the newest first, and its complaints in free text."""
+        for entry in current_notes(visit):
+            note = entry.resource
+            try:
+                if isinstance(note, DocumentReference):
+                    self.add(entry, *self._attached(note, visit.chart))
+                elif isinstance(note, Composition):
+                    self.add(entry, *_sections(note.section, Place()))
+            except InputError as error:
+                reason = f"A note could not be read, as {error.message}"
+                self._ledger.ignore(entry, reason, routine=False)
+        for other in visit.chart.of(Observation):
+            if (part := section_of(other.resource)) and visit.holds(other.resource):
+                self.add(other, part)
+
+    def add(self, entry: Entry[Resource], *parts: Part) -> None:
+        """Take the parts of a resource that are evidence, and report the others."""
+        written = [part for part in parts if part.text.strip()]
+        if not written:
+            self._ledger.ignore(entry, "A note holds no text", routine=False)
+        for part in written:
+            if part.kind == CONCLUSION:
+                reason = (
+                    "An assessment, diagnosis or plan was skipped: conclusions are not evidence"
+                )
+                self._ledger.remark("section_skipped", reason, entry, routine=True)
+            elif part.kind == OTHER:
+                reason = "Sections such as allergies, medication and insurance were not used"
+                self._ledger.ignore(entry, reason)
+            else:
+                self._keep(entry, part)
+
+    def fields(self) -> dict[str, object]:
+        """Return `note` and `sections`, oldest text first."""
+        sections = {name: "\n".join(reversed(texts)) for name, texts in self._texts.items()}
+        first, *rest = list(reversed(self._texts.get(NOTE, {}))) or [""]
+        sections.pop(NOTE, None)
+        return {"note": first + "".join(map(_continued, rest)) or None, "sections": sections}
+
+    def _keep(self, entry: Entry[Resource], part: Part) -> None:
+        texts = self._texts.setdefault(part.kind, {})
+        if part.text not in texts:
+            joint = len(_continued(" ")) if texts else 0
+            kept = part.text[: max(self._room - joint, 0)]
+            if kept != part.text:
+                reason = f"Text past the first {MAX_TEXT_LENGTH:,} characters was not read"
+                self._ledger.remark("truncated", reason, entry)
+            if not kept:
+                return
+            texts[kept] = None
+            self._room -= joint + len(kept)
+        self._ledger.use(entry)
+
+    def _attached(self, note: DocumentReference, chart: Chart) -> list[Part]:
+        """Read each attachment, or just one where they are one text in several formats."""
+        read: dict[str | None, list[Part]] = {}
+        failure = InputError("it has no attachment")
+        for attachment in (content.attachment for content in note.content):
+            if read and attachment.content_type not in read:
+                continue
+            try:
+                parts = self._read(attachment, note, chart)
+            except InputError as error:
+                failure = error
+                if read:
+                    self._ledger.remark("input_ignored", f"Part of a note was lost, as {error}")
+            else:
+                read.setdefault(attachment.content_type, []).extend(parts)
+        if not read:
+            raise failure
+        return next(iter(read.values()))
+
+    def _read(self, attachment: Attachment, note: DocumentReference, chart: Chart) -> list[Part]:
+        self._attachments -= 1
+        if self._attachments < 0:
+            raise InputError(f"the visit has more than {MAX_ATTACHMENTS} attachments")
+        source = find_content(attachment, note, chart)
+        if source is None:
+            raise InputError("its content is at a URL, and no Binary for it was given")
+        if len(source.data) > self._encoded:
+            raise InputError("the visit's attachments are too large together")
+        self._encoded -= len(source.data)
+        if isinstance(source, Binary) and (entry := chart.resolve(attachment.url)):
+            self._ledger.use(entry)
+        stated = [kind for kind in (source.content_type, attachment.content_type) if kind]
+        content_type = max(stated, key=lambda kind: "charset" in kind.lower(), default=None)
+        return read_attachment(content_type, source.data)
+
+
+def current_notes(visit: Visit) -> list[Entry[Document]]:
+    """List the visit's notes, newest first, less those that another one replaces.
+
+    Some systems mark every note but the patient's last `superseded`, so that alone is not enough.
+    """
+    chart = visit.chart
+    notes = [entry for entry in chart.of(Document) if visit.holds(entry.resource)]
+    replaced = {
+        chart.key(relation.target.reference or relation.target_reference.reference)
+        for entry in notes
+        for relation in entry.resource.relates_to
+        if relation.code == "replaces"
+    }
+    current = {_kind(entry.resource.type) for entry in notes if entry.resource.status == "current"}
+    standing = [
+        entry
+        for entry in notes
+        if entry.key not in replaced
+        and not (entry.resource.status == "superseded" and _kind(entry.resource.type) in current)
+    ]
+    return sorted(standing, key=lambda entry: entry.resource.time or visit.time)[::-1]
+
+
+def find_content(
+    attachment: Attachment, note: DocumentReference, chart: Chart
+) -> Attachment | Binary | None:
+    """Return what holds the attachment's data: itself, a contained Binary or one in the chart."""
+    if attachment.data or not attachment.url:
+        return attachment
+    if attachment.url.startswith("#"):
+        return next((one for one in note.contained if one.id == attachment.url[1:]), None)
+    entry = chart.resolve(attachment.url)
+    return entry.resource if entry and isinstance(entry.resource, Binary) else None
+
+
+def section_of(observation: Observation) -> Part | None:
+    """Return the text of an Observation that stands for a section, such as a chief complaint."""
+    place = Place().enter(_loinc(observation.code), "")
+    text = observation.value_string
+    return place.part(text) if text and place.kind in SECTION_NAMES else None
+
+
+def _sections(sections: list[Section], outer: Place) -> Iterator[Part]:
+    for section in sections:
+        place = outer.enter(_loinc(section.code), section.title)
+        yield place.part(html_text(section.text.div))
+        yield from _sections(section.section, place)
+
+
+def _continued(note: str) -> str:
+    """Start a further note under a heading, or it would count as part of the last one's plan."""
+    return "\n\n" + _FRESH_HEADING.get(str(detect_language(note)), "HPI:\n") + note
+
+
+def _loinc(concept: Concept) -> list[str]:
+    return [code for system, code in concept.codes if system in ("loinc", "")]
+
+
+def _kind(concept: Concept) -> frozenset[object]:
+    return frozenset(concept.codes or concept.names)

@@ -1,0 +1,272 @@
+"""The FHIR R4 resources that Workup reads, as far as it reads them."""
+
+from typing import Annotated, Any, Literal, TypeVar
+
+from pydantic import AfterValidator, BaseModel, Field, StrictBool, StrictInt, ValidationError
+
+from workup.case import Name, Text
+from workup.ehr.fhir.datatypes import (
+    Attachment,
+    Concept,
+    DateTime,
+    Element,
+    Identifier,
+    Moment,
+    Period,
+    Quantity,
+    Reference,
+    String,
+)
+from workup.errors import InputError
+
+T = TypeVar("T", bound=BaseModel)
+Status = Annotated[Name, AfterValidator(lambda word: word.strip().casefold())]
+
+
+def parse(kind: type[T], data: object, path: str) -> T:
+    """Validate `data`. The `InputError` names the element, below `path`, and quotes none of it."""
+    try:
+        return kind.model_validate(data)
+    except ValidationError as error:
+        first = error.errors(include_input=False, include_url=False)[0]
+    steps = (f"[{step}]" if isinstance(step, int) else f".{step}" for step in first["loc"])
+    field = (path + "".join(steps)).lstrip(".")
+    message = "It is nested too deeply" if first["type"] == "recursion_loop" else first["msg"]
+    raise InputError(f"{field or 'The body'}: {message}.", field=field or None)
+
+
+class Resource(Element):
+    """What all resources share, and all that is read of one of any other type."""
+
+    resource_type: str = Field(pattern=r"^[A-Z][A-Za-z]{1,40}$")
+    id: Annotated[Name, Field(coerce_numbers_to_str=True)] = ""
+    status: Status = ""
+    subject: Reference | list[Reference] = Reference()
+    patient: Reference = Reference()
+    modifier_extension: list[Any] = Field([])
+
+    @property
+    def void(self) -> bool:
+        """Whether it was entered in error, or describes something that has not happened."""
+        return self.status in ("entered-in-error", "cancelled", "planned", "registered")
+
+
+class Patient(Resource):
+    """Who the chart is about."""
+
+    identifier: list[Identifier] = Field([])
+    gender: Status = ""
+    birth_date: DateTime | None = None
+
+
+class Encounter(Resource):
+    """A visit."""
+
+    period: Period = Period()
+    reason_code: list[Concept] = Field([])
+
+
+class Binary(Resource):
+    """The content of an attachment."""
+
+    content_type: Name | None = None
+    data: str = ""
+
+
+class Event(Resource):
+    """Something recorded at a visit."""
+
+    encounter: Reference = Reference()
+
+    @property
+    def encounters(self) -> list[Reference]:
+        """The visits that it says it belongs to."""
+        return [self.encounter]
+
+    @property
+    def time(self) -> Moment | None:
+        """When it was observed or written."""
+        raise NotImplementedError
+
+
+class Measurement(Element):
+    """A code with a value: an Observation, or one of its components."""
+
+    code: Concept = Concept()
+    value_boolean: StrictBool | None = None
+    value_integer: StrictInt | None = None
+    value_string: Text | None = None
+    value_quantity: Quantity | None = None
+    value_codeable_concept: Concept | None = None
+
+
+class Observation(Event, Measurement):
+    """A symptom, sign or measurement."""
+
+    category: list[Concept] = Field([])
+    focus: list[Reference] = Field([])
+    effective_date_time: DateTime | None = None
+    effective_instant: DateTime | None = None
+    effective_period: Period = Period()
+    issued: DateTime | None = None
+    component: list[Measurement] = Field([])
+
+    @property
+    def time(self) -> Moment | None:
+        """When it was observed, or else reported."""
+        period = self.effective_period
+        effective = self.effective_date_time or self.effective_instant or period.end or period.start
+        return effective or self.issued
+
+
+class Condition(Event):
+    """A problem, which may be a symptom, a past illness or a diagnosis."""
+
+    clinical_status: Concept = Concept()
+    verification_status: Concept = Concept()
+    severity: Concept = Concept()
+    code: Concept = Concept()
+    onset_date_time: DateTime | None = None
+    onset_period: Period = Period()
+    abatement_date_time: DateTime | None = None
+    abatement_period: Period = Period()
+    abatement_string: String = ""
+    recorded_date: DateTime | None = None
+
+    @property
+    def void(self) -> bool:
+        """Whether it was entered in error."""
+        return self.verification_status.is_any("entered-in-error")
+
+    @property
+    def time(self) -> Moment | None:
+        """When it began, or else when it was recorded."""
+        return self.onset_date_time or self.onset_period.start or self.recorded_date
+
+    def ended_by(self, moment: Moment | None) -> bool:
+        """Tell whether it was over by then. An export marks it resolved long after the visit."""
+        end = self.abatement_date_time or self.abatement_period.start or self.abatement_period.end
+        if end and moment:
+            return end <= moment
+        closed = self.clinical_status.is_any("resolved", "inactive", "remission")
+        return closed or bool(end or self.abatement_string)
+
+
+class Relation(Element):
+    """How one document stands to another."""
+
+    code: Name = ""
+    target: Reference = Reference()
+    target_reference: Reference = Reference()
+
+
+class Document(Event):
+    """A note of either kind."""
+
+    type: Concept = Concept()
+    date: DateTime | None = None
+    relates_to: list[Relation] = Field([])
+
+    @property
+    def time(self) -> Moment | None:
+        """When it was written."""
+        return self.date
+
+
+class _Content(Element):
+    attachment: Attachment = Attachment()
+
+
+class _Context(Element):
+    encounter: list[Reference] = Field([])
+    period: Period = Period()
+
+
+class DocumentReference(Document):
+    """A note as attachments: the same text, perhaps in several formats."""
+
+    doc_status: Status = ""
+    content: list[_Content] = Field([])
+    context: _Context = _Context()
+    contained: list[Binary] = Field([])
+
+    @property
+    def void(self) -> bool:
+        """Whether the reference or the note itself was entered in error."""
+        return "entered-in-error" in (self.status, self.doc_status)
+
+    @property
+    def encounters(self) -> list[Reference]:
+        """The visits that it documents."""
+        return self.context.encounter
+
+    @property
+    def time(self) -> Moment | None:
+        """When the care was given. `date` is only when the note was filed."""
+        created = next(filter(None, (one.attachment.creation for one in self.content)), None)
+        return self.context.period.end or self.context.period.start or created or self.date
+
+
+class _Narrative(Element):
+    div: Annotated[str, Field(max_length=5_000_000)] = ""
+
+
+class Section(Element):
+    """A section of a Composition."""
+
+    title: String = ""
+    code: Concept = Concept()
+    text: _Narrative = _Narrative()
+    section: list["Section"] = Field([])
+
+
+class Composition(Document):
+    """A note as coded sections."""
+
+    section: list[Section] = Field([])
+
+
+class _Issue(Element):
+    severity: Name = "error"
+
+
+class OperationOutcome(Resource):
+    """What a FHIR server says went wrong."""
+
+    issue: list[_Issue] = Field([])
+
+    @property
+    def failed(self) -> bool:
+        """Whether it reports more than a warning."""
+        return any(issue.severity in ("error", "fatal") for issue in self.issue)
+
+
+class _Link(Element):
+    relation: Name = ""
+    url: String = ""
+
+
+class _Entry(Element):
+    full_url: String = ""
+    resource: dict[str, Any] | None = None
+
+
+class Bundle(Element):
+    """A collection of resources, or one page of a search."""
+
+    resource_type: Literal["Bundle"]
+    timestamp: DateTime | None = None
+    link: list[_Link] = Field([])
+    entry: list[_Entry] = Field([])
+
+    @property
+    def next_page(self) -> str | None:
+        """Where the search goes on, if it does."""
+        return next((link.url for link in self.link if link.relation == "next"), None)
+
+
+_READ = (
+    *(Patient, Encounter, Observation, Condition),
+    *(DocumentReference, Binary, Composition, OperationOutcome),
+)
+KINDS: dict[str, type[Resource]] = {kind.__name__: kind for kind in _READ}

@@ -1,0 +1,92 @@
+"""Who a chart is about. It must be one person."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from urllib.parse import unquote
+
+from workup import case
+from workup.ehr.fhir.chart import Chart, Entry
+from workup.ehr.fhir.datatypes import Identifier, Moment, Reference
+from workup.ehr.fhir.ledger import Ledger
+from workup.ehr.fhir.resources import Patient, Resource
+from workup.errors import InputError
+
+_BY_IDENTIFIER = "Patient?identifier="
+_SEXES: dict[str, case.Sex] = {"female": "female", "male": "male", "other": "other"}
+_OLDEST = 130
+
+
+@dataclass(frozen=True)
+class Subject:
+    """The patient: a reference, if any resource gives one, and the Patient, if it was sent."""
+
+    reference: str | None
+    entry: Entry[Patient] | None
+
+    def patient(self, at: Moment, ledger: Ledger) -> case.Patient:
+        """Return the patient's id and sex, and their age at the visit."""
+        id_ = self.reference and self.reference.removeprefix("Patient/")[-case.MAX_NAME_LENGTH :]
+        if self.entry is None:
+            return case.Patient(id=id_)
+        person = self.entry.resource
+        age = _age(person.birth_date, at) if person.birth_date else None
+        if age is not None and not 0 <= age <= _OLDEST:
+            ledger.ignore(self.entry, "The birth date gives no possible age at the visit")
+            age = None
+        ledger.use(self.entry)
+        return case.Patient(id=id_, age=age, sex=_SEXES.get(person.gender))
+
+
+def find_subject(chart: Chart, expected: str | None = None) -> Subject:
+    """Return the one patient, who must be `expected` if that reference is given."""
+    patients = list(chart.of(Patient))
+    first = patients[0] if patients else None
+    key = chart.key(expected) if expected else first and first.key
+    known: dict[str, set[str]] = {}
+    for entry in patients:
+        person, same = entry.resource, patients[0].resource
+        if entry.key != key or (person.gender, person.birth_date) != (same.gender, same.birth_date):
+            raise _another_patient(entry)
+        for identifier in person.identifier:
+            known.setdefault(identifier.system, set()).add(identifier.value)
+    for other, reference in _subjects(chart):
+        system, value = _identifier(reference)
+        if value and value not in known.setdefault(system, {value}):
+            raise _another_patient(other)
+        if reference.reference and not reference.reference.startswith(_BY_IDENTIFIER):
+            key = key or chart.key(reference.reference)
+            if chart.key(reference.reference) != key:
+                raise _another_patient(other)
+    return Subject(first.reference or expected if first else key or None, first)
+
+
+def _subjects(chart: Chart) -> Iterator[tuple[Entry[Resource], Reference]]:
+    for entry in chart.entries:
+        subject = entry.resource.subject
+        for reference in subject if isinstance(subject, list) else [subject]:
+            yield entry, reference
+        yield entry, entry.resource.patient
+
+
+def _identifier(reference: Reference) -> tuple[str, str]:
+    identifier: Identifier = reference.identifier
+    if reference.reference.startswith(_BY_IDENTIFIER):
+        token = unquote(reference.reference.removeprefix(_BY_IDENTIFIER))
+        system, _, value = token.rpartition("|")
+        return system, value
+    return identifier.system, identifier.value
+
+
+def _another_patient(entry: Entry[Resource]) -> InputError:
+    return InputError(
+        f"{entry.path} is about a different patient than the rest of the request. "
+        "Send one patient's resources at a time.",
+        field=entry.path,
+    )
+
+
+def _age(birth: Moment, at: Moment) -> float:
+    """Count whole years as people do, but fractions of a year for an infant."""
+    born, day = birth.instant.date(), at.instant.date()
+    years = day.year - born.year - ((day.month, day.day) < (born.month, born.day))
+    return years if years >= 2 or years < 0 else round((day - born).days / 365.25, 2)
