@@ -1,0 +1,103 @@
+"""The `Model` that all of the kinds are."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import ClassVar, Self
+
+import numpy as np
+
+from workup.case import Example
+from workup.gman.document import Document, make_document
+from workup.gman.explanation import Explanation, attention
+from workup.gman.parts import Parts
+from workup.gman.recipe import Design
+from workup.gman.scorer import probabilities
+from workup.model.base import Model, Prediction, Probabilities, State
+from workup.model.graph import Graph
+from workup.model.observation import Observation
+from workup.model.options import FitOptions, Resources
+
+_LEAST_PRIOR = 1e-9
+
+
+class GmanModel(Model):
+    """A network on the words and findings of a record. A subclass only chooses the design."""
+
+    design: ClassVar[Design]
+
+    def __init__(self, parts: Parts, resources: Resources) -> None:
+        super().__init__(parts.schema, resources)
+        self._parts = parts
+        self._resources = resources
+
+    @classmethod
+    def fit(
+        cls,
+        train: Sequence[Example],
+        dev: Sequence[Example],
+        options: FitOptions,
+        resources: Resources,
+    ) -> Self:
+        """Train a model, which answers exactly as its checkpoint will."""
+        from workup.gman.fitting import fit_parts  # Serving needs neither SciPy nor ICD-10.
+
+        parts = fit_parts(cls.design, train, dev, options, resources.reader)
+        return cls.restore(parts.state(), resources)
+
+    @classmethod
+    def restore(cls, state: State, resources: Resources) -> Self:
+        """Rebuild the model that `state` was taken from."""
+        return cls(Parts.restore(state, cls.design), resources)
+
+    def state(self) -> State:
+        """Return what `restore` needs."""
+        return self._parts.state()
+
+    @property
+    def priors(self) -> Probabilities:
+        """The diagnoses' shares of the training cases, or those given to `with_priors`."""
+        return self._parts.priors
+
+    def predict(self, observations: Sequence[Observation]) -> Probabilities:
+        """Return (observations, diagnoses)."""
+        logits = self._parts.scorer.logits([self._document(each) for each in observations])
+        return probabilities(logits, exclusive=self.schema.exclusive)
+
+    def assess(self, observation: Observation, *, explain: bool) -> Prediction:
+        """Return the probabilities, with the reasons for them."""
+        parts, document = self._parts, self._document(observation)
+        trace = parts.scorer.trace(document)
+        prediction = Prediction(
+            probabilities(trace.logits, exclusive=self.schema.exclusive),
+            attention=attention(document, trace) if self.design.findings else {},
+            warnings=parts.scope.cautions(document),
+        )
+        if not explain:
+            return prediction
+        explanation = Explanation(parts.scorer, self.schema, document, trace)
+        known = {fact.finding.id for clue, _ in document.clues for fact in clue.implied}
+        return replace(
+            prediction,
+            evidence=explanation.evidence(),
+            highlights=explanation.highlights(),
+            next_findings=parts.questions.next_findings(prediction.probabilities, known),
+        )
+
+    def with_priors(self, priors: Probabilities) -> Self:
+        """Shift the logits by Bayes' rule, taking the cases of each diagnosis to look the same."""
+        parts = self._parts
+        new, old = (p.clip(_LEAST_PRIOR, 1 - _LEAST_PRIOR) for p in (priors, parts.priors))
+        change = np.log(new / old)
+        if not self.schema.exclusive:
+            change -= np.log((1 - new) / (1 - old))
+        calibration = parts.scorer.calibration
+        shifted = calibration._replace(shifts=calibration.shifts + change)
+        scorer = replace(parts.scorer, calibration=shifted)
+        return type(self)(replace(parts, scorer=scorer, priors=priors), self._resources)
+
+    def graph(self) -> Graph:
+        """Return the causal graph, if this kind has one."""
+        return self._parts.graphs.drawn(self.schema)
+
+    def _document(self, observation: Observation) -> Document:
+        return make_document(observation, self.observer, extended=self.design.extended)

@@ -1,0 +1,62 @@
+"""Finding embeddings, plain or encoded by the paper's two GCN layers."""
+
+import torch
+from torch import Tensor, nn
+
+from workup.gman.graphs import Graphs
+
+INITIAL_SCALE = 0.1
+
+
+class FindingEmbeddings(nn.Module):
+    """One vector a finding node, after a row for padding."""
+
+    def __init__(self, graphs: Graphs, width: int) -> None:
+        super().__init__()
+        self.findings = nn.Parameter(INITIAL_SCALE * torch.randn(len(graphs.nodes) + 1, width))
+
+    def forward(self) -> Tensor:
+        """Return (nodes + 1, E)."""
+        return self.findings
+
+
+class GraphEmbeddings(FindingEmbeddings):
+    """Diseases learn from their parents and children, then findings from their causes."""
+
+    def __init__(self, graphs: Graphs, width: int, diagnoses: int) -> None:
+        super().__init__(graphs, width)
+        diseases = max([diagnoses, *(parent + 1 for _, parent in graphs.hierarchy)])
+        self.diseases = nn.Parameter(INITIAL_SCALE * torch.randn(diseases, width))
+        self.own_disease = nn.Linear(width, width)
+        self.parents = _Neighbours([(p, c, 1.0) for c, p in graphs.hierarchy], diseases, width)
+        self.children_ = _Neighbours([(c, p, 1.0) for c, p in graphs.hierarchy], diseases, width)
+        self.own_finding = nn.Linear(width, width)
+        self.causes = _Neighbours(graphs.causes, len(self.findings), width)
+
+    def forward(self) -> Tensor:
+        """Return (nodes + 1, E)."""
+        raw = self.diseases
+        diseases = torch.relu(self.own_disease(raw) + self.parents(raw) + self.children_(raw))
+        return torch.relu(self.own_finding(self.findings) + self.causes(diseases))
+
+
+class _Neighbours(nn.Module):
+    """For each target, the mean of weight · W · source over its (source, target, weight) edges."""
+
+    sources: Tensor
+    targets: Tensor
+    weights: Tensor
+
+    def __init__(self, edges: list[tuple[int, int, float]], size: int, width: int) -> None:
+        super().__init__()
+        self.size = size
+        self.project = nn.Linear(width, width, bias=False)
+        sources, targets, weights = torch.tensor(edges).view(-1, 3).unbind(1)
+        degrees = torch.bincount(targets.long(), minlength=size)[targets.long()]
+        self.register_buffer("sources", sources.long(), persistent=False)
+        self.register_buffer("targets", targets.long(), persistent=False)
+        self.register_buffer("weights", (weights / degrees)[:, None], persistent=False)
+
+    def forward(self, vectors: Tensor) -> Tensor:
+        messages = self.weights * self.project(vectors).index_select(0, self.sources)
+        return vectors.new_zeros(self.size, vectors.shape[1]).index_add(0, self.targets, messages)

@@ -1,0 +1,91 @@
+"""All that training produces, and its form in a checkpoint."""
+
+from dataclasses import dataclass
+from typing import Any, Self
+
+import numpy as np
+import torch
+from numpy.typing import NDArray
+
+from workup.gman.graphs import Graphs
+from workup.gman.linear import FeatureSpace, LinearTerm
+from workup.gman.network.network import Network
+from workup.gman.questions import Questions
+from workup.gman.recipe import Design, Recipe
+from workup.gman.scope import Scope
+from workup.gman.scorer import Calibration, Scorer, age_limits
+from workup.gman.vocabulary import Vocabulary
+from workup.model.base import Probabilities, State
+from workup.model.schema import Schema
+
+_NETWORK = "network."
+
+
+@dataclass(frozen=True)
+class Parts:
+    """A trained model, less the reader."""
+
+    schema: Schema
+    graphs: Graphs
+    scorer: Scorer
+    scope: Scope
+    questions: Questions
+    priors: Probabilities
+
+    def state(self) -> State:
+        """Return the parts as a checkpoint keeps them, the large tensors in half precision."""
+        scorer = self.scorer
+        tensors: dict[str, NDArray[Any]] = {
+            "vocabulary": scorer.vocabulary.keys,
+            "scales": scorer.calibration.scales,
+            "shifts": scorer.calibration.shifts,
+            "priors": self.priors,
+            "rates": self.questions.rates,
+            "scope.vocabulary": self.scope.vocabulary.keys,
+        }
+        for name, tensor in scorer.network.state_dict().items():
+            tensors[_NETWORK + name] = tensor.half().numpy()
+        if scorer.linear:
+            tensors["linear.vocabulary"] = scorer.linear.space.vocabulary.keys
+            tensors["linear.rarities"] = scorer.linear.space.rarities
+            tensors["linear.weights"] = scorer.linear.weights.astype(np.float16)
+            tensors["linear.bias"] = scorer.linear.bias
+        config = {
+            "recipe": scorer.network.recipe.model_dump(mode="json"),
+            "graphs": self.graphs.model_dump(mode="json"),
+            "scope_limit": self.scope.limit,
+        }
+        return State(self.schema, config, tensors)
+
+    @classmethod
+    def restore(cls, state: State, design: Design) -> Self:
+        """Rebuild the parts that `state` was taken from."""
+        schema, tensors = state.schema, state.tensors
+        recipe: Recipe = design.recipe.model_validate(state.config["recipe"])
+        graphs = Graphs.model_validate(state.config["graphs"])
+        vocabulary = Vocabulary(tensors["vocabulary"])
+        network = Network(design, recipe, graphs, len(vocabulary), len(schema.diagnoses))
+        network.load_state_dict(
+            {
+                name.removeprefix(_NETWORK): torch.tensor(tensor)
+                for name, tensor in tensors.items()
+                if name.startswith(_NETWORK)
+            }
+        )
+        linear = None
+        if design.extended:
+            space = FeatureSpace(
+                Vocabulary(tensors["linear.vocabulary"]), tensors["linear.rarities"]
+            )
+            weights = tensors["linear.weights"].astype(np.float32)
+            linear = LinearTerm(space, weights, tensors["linear.bias"])
+        calibration = Calibration(tensors["scales"], tensors["shifts"])
+        ages = age_limits(recipe, schema)
+        return cls(
+            schema,
+            graphs,
+            Scorer(vocabulary, graphs.numbers(), network.eval(), linear, ages, calibration),
+            Scope(Vocabulary(tensors["scope.vocabulary"]), state.config["scope_limit"]),
+            Questions(schema, tensors["rates"]),
+            tensors["priors"],
+        )

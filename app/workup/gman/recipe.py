@@ -1,0 +1,71 @@
+"""Which parts a kind has, and the settings that a site may change."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, PositiveFloat, PositiveInt
+
+Share = Annotated[float, Field(ge=0, lt=1)]
+
+
+class Recipe(BaseModel):
+    """The settings of the paper's kinds."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
+
+    width: PositiveInt = Field(64, description="Of word, finding and disease embeddings.")
+    kernels: PositiveInt = Field(100, description="For each of the widths 3, 4 and 5.")
+    recurrent_units: PositiveInt = Field(32, description="For each direction of the Bi-GRU.")
+    recurrent_window: PositiveInt = Field(2048, description="Steps before the Bi-GRU restarts.")
+    causes: PositiveInt = Field(5, description="Findings kept for each disease: the paper's k.")
+    normalise: Literal["row", "column"] = Field("row", description="Of the causal weights.")
+    epochs: PositiveInt = Field(30, description="At most.")
+    patience: PositiveInt = Field(3, description="Epochs without a better dev loss.")
+    batch_size: PositiveInt = Field(32, description="At most; small data sets get less.")
+    learning_rate: PositiveFloat = 3e-3
+    dropout: Share = 0.3
+    word_dropout: Share = Field(0.0, description="Of words, findings and age with sex.")
+    averaging: Share = Field(0.0, description="The decay of a moving average of the weights.")
+    ages: dict[str, tuple[float, float]] = Field(
+        {}, description="By diagnosis, the years of age outside which it is all but ruled out."
+    )
+    formal_copies: dict[str, PositiveFloat] = Field(
+        {}, description="By source, the weight of copies rewritten as formal Chinese sections."
+    )
+    lay_copies: dict[str, PositiveFloat] = Field(
+        {}, description="By source, the weight of copies rewritten as a Chinese patient's message."
+    )
+
+
+class ExtendedRecipe(Recipe):
+    """The settings of the `gman` kind."""
+
+    kernels: PositiveInt = 48
+    recurrent_window: PositiveInt = 16
+    word_dropout: Share = 0.2
+    averaging: Share = 0.99
+    penalty: PositiveFloat = Field(0.3, description="On the linear term's squared weights.")
+    focus: float | None = Field(
+        None,
+        ge=0,
+        description="How far the linear term favours features that go with a diagnosis. "
+        "By default 0.25 for one diagnosis a case, and 1 for several.",
+    )
+
+
+@dataclass(frozen=True)
+class Design:
+    """What sets one kind apart from the others."""
+
+    pooling: Literal["max", "recurrent", "attention", "labelwise", "mutual", "parallel"]
+    findings: bool = False
+    """Whether the network takes findings as well as words."""
+    graph: bool = False
+    """Whether the findings pass through the GCN."""
+    extended: bool = False
+    """Whether it goes beyond the paper: characters, polarity, stated age and the linear term."""
+
+    @property
+    def recipe(self) -> type[Recipe]:
+        """The settings that go with it."""
+        return ExtendedRecipe if self.extended else Recipe

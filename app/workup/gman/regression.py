@@ -1,0 +1,81 @@
+"""Fitting the linear term: logistic regression that favours telling features."""
+
+from collections.abc import Sequence
+
+import numpy as np
+import torch
+from scipy import sparse, special
+
+from workup.gman.document import Document
+from workup.gman.linear import FeatureSpace, LinearTerm, Occurrences
+from workup.gman.recipe import ExtendedRecipe
+from workup.gman.targets import Targets
+from workup.gman.vocabulary import Floats, Vocabulary
+from workup.model.options import Progress
+
+_MOST_WEIGHTS = 2_500_000
+"""Features times diagnoses: 5 MB in a checkpoint."""
+_ROUNDS, _STEPS = 6, 10
+
+
+def fit_linear_term(
+    documents: Sequence[Document], targets: Targets, recipe: ExtendedRecipe, progress: Progress
+) -> LinearTerm:
+    """Minimise the cross-entropy plus `penalty` / 2 times the squares of weight / leeway."""
+    diagnoses = targets.labels.shape[1]
+    vocabulary, counts = Vocabulary.count(
+        (Occurrences.of(document).keys for document in documents), _MOST_WEIGHTS // diagnoses
+    )
+    rarities = np.r_[0, 1 + np.log((1 + len(documents)) / (1 + counts))]
+    space = FeatureSpace(vocabulary, rarities.astype(np.float32))
+    matrix = _matrix(documents, space)
+    focus = recipe.focus if recipe.focus is not None else 0.25 if targets.exclusive else 1.0
+    leeway = torch.from_numpy(_leeway(matrix, targets.labels.numpy(), focus))
+
+    scaled, bias = torch.zeros(len(vocabulary), diagnoses), targets.prior_logits()
+    optimizer = torch.optim.LBFGS(
+        [scaled, bias], max_iter=_STEPS, history_size=6, line_search_fn="strong_wolfe"
+    )
+
+    def loss() -> torch.Tensor:
+        logits = (torch.from_numpy(matrix @ (scaled * leeway).numpy()) + bias).requires_grad_()
+        entropy = targets.loss(logits)
+        (errors,) = torch.autograd.grad(entropy, logits)
+        scaled.grad = torch.from_numpy(matrix.T @ errors.numpy()) * leeway + recipe.penalty * scaled
+        bias.grad = errors.sum(0)
+        return entropy.detach() + recipe.penalty / 2 * scaled.square().sum()
+
+    for _ in progress(range(_ROUNDS), "Fitting the linear term"):
+        optimizer.step(loss)  # type: ignore[no-untyped-call]
+    return LinearTerm(space, (scaled * leeway).numpy(), bias.numpy())
+
+
+def _matrix(documents: Sequence[Document], space: FeatureSpace) -> sparse.csr_array:
+    rows = [space.features(Occurrences.of(document))[:2] for document in documents]
+    numbers, values = zip(*rows, strict=True)
+    starts = np.cumsum([0, *map(len, numbers)])
+    shape = (len(documents), len(space.vocabulary))
+    matrix = sparse.csr_array((np.concatenate(values), np.concatenate(numbers), starts), shape)
+    matrix.eliminate_zeros()
+    return matrix
+
+
+def _leeway(matrix: sparse.csr_array, labels: Floats, focus: float) -> Floats:
+    """Return each (feature, diagnosis) pair's G statistic to the power `focus`, scaled to 1.
+
+    A rare diagnosis is usually given away by a few words. Under one penalty for all weights
+    these would be lost among the thousands that happen to occur in its records.
+    """
+    has = matrix.sign()
+    total, with_feature, with_label = len(labels), has.sum(0)[:, None], labels.sum(0)
+    both = has.T @ labels
+    information = np.zeros_like(both)
+    for observed, row, column in (
+        (both, with_feature, with_label),
+        (with_feature - both, with_feature, total - with_label),
+        (with_label - both, total - with_feature, with_label),
+        (total - with_feature - with_label + both, total - with_feature, total - with_label),
+    ):
+        information += special.rel_entr(observed, (row * column / total).clip(min=1e-9))
+    leeway: Floats = information.clip(min=1e-6) ** np.float32(focus)
+    return (leeway / np.sqrt((leeway**2).mean(0))).astype(np.float32)
