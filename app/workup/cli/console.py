@@ -62,4 +62,11 @@ def progress(steps: Sequence[T], description: str) -> Iterator[T]:
         refresh_per_second=4,
         redirect_stdout=False,
     ) as bar:
-        yield from bar.track(steps, description=description)
+        task, done = bar.add_task(description, total=len(steps)), 0
+        try:
+            for step in steps:
+                done += 1
+                yield step
+                bar.update(task, completed=done)
+        finally:
+            bar.update(task, completed=done, total=done)  # Stopping early leaves no time to go.

@@ -8,12 +8,21 @@ from workup.case import Example
 from workup.model.schema import Diagnosis, Schema
 from workup.model.table import fold
 from workup.text.reader import Reader
+from workup.training.data.labels import KnownLabels
 from workup.training.notices import counted, listing, quoted
 
 FEW_CASES = 20
 """A diagnosis with fewer training cases than this gets a warning."""
 
 _FEWEST_TO_LEAK = 2
+_READ_LEAK = (
+    "A model that can read the answer looks better than it is. "
+    "Export the text as it stood before the diagnosis was made."
+)
+_SKIPPED_LEAK = (
+    "They are mostly under an assessment, diagnosis or plan heading, which is skipped, "
+    "but the rest of such a note may also be written with hindsight."
+)
 
 
 def diagnosis_counts(examples: Sequence[Example], schema: Schema | None) -> dict[str, int]:
@@ -29,6 +38,16 @@ def rare_diagnoses(counts: dict[str, int]) -> Iterator[str]:
         yield (
             f"Too few cases to learn from reliably (under {FEW_CASES}): {listing(rare)}. "
             "Add cases, or merge these into broader diagnoses."
+        )
+
+
+def undescribed(counts: dict[str, int], described: Sequence[Diagnosis]) -> Iterator[str]:
+    """Warn of labels that a table of diagnoses was meant to name and does not."""
+    known = KnownLabels(described)
+    if missing := [quoted(label) for label in counts if not known.get(label)]:
+        yield (
+            f"These labels are not in the table of diagnoses, so get no name or code from it: "
+            f"{listing(missing)}. Check their spelling, and that both files have one encoding."
         )
 
 
@@ -51,7 +70,7 @@ def leaks(
     for example in examples:
         for label in example.diagnoses if example.case.texts else ():
             noted.setdefault(label, []).append(example)
-    read, skipped = [], []
+    leaking: dict[str, list[str]] = {_READ_LEAK: [], _SKIPPED_LEAK: []}
     for label, own in noted.items():
         pattern = _verbatim(spellings.get(label, (label,)))
         cases = [e.case for e in own if pattern.search(fold("\n".join(e.case.texts.values())))]
@@ -61,21 +80,14 @@ def leaks(
             any(pattern.search(fold(passage.text)) for passage in reader.read(case).passages)
             for case in cases
         )
-        (read if 2 * in_evidence > len(own) else skipped).append(
-            f"{quoted(label)} ({len(cases)} of {len(own)})"
-        )
-    if read:
-        yield (
-            f"Possible label leak. These labels appear verbatim in most of their own notes: "
-            f"{listing(read)}. A model that can read the answer looks better than it is. "
-            "Export the text as it stood before the diagnosis was made."
-        )
-    if skipped:
-        yield (
-            f"Possible label leak. These labels appear verbatim in most of their own notes: "
-            f"{listing(skipped)}. They are mostly under an assessment, diagnosis or plan heading, "
-            "which is skipped, but the rest of such a note may also be written with hindsight."
-        )
+        advice = _READ_LEAK if 2 * in_evidence > len(own) else _SKIPPED_LEAK
+        leaking[advice].append(f"{quoted(label)} ({len(cases)} of {len(own)})")
+    for advice, labels in leaking.items():
+        if labels:
+            yield (
+                "Possible label leak. These labels appear verbatim in most of their own notes: "
+                f"{listing(labels)}. {advice}"
+            )
 
 
 def _verbatim(spellings: Sequence[str]) -> re.Pattern[str]:

@@ -128,8 +128,10 @@ def _doubts(
         yield "The model was trained on this very file, so the figures flatter it. Use other cases."
     if cases < SMALL_SAMPLE:
         yield f"With only {counted(cases, 'case')}, every figure is rough. Read the intervals."
-    if few := [f"{quoted(r.name)} ({r.positives})" for r in results if r.positives < FEW_POSITIVES]:
+    if few := [f"{r.name} ({r.positives})" for r in results if 0 < r.positives < FEW_POSITIVES]:
         yield f"Too few cases to judge these diagnoses (under {FEW_POSITIVES}): {listing(few)}."
+    if unmet := sum(not result.positives for result in results):
+        yield f"No case tests {unmet} of the model's {len(results)} diagnoses."
     if scored.schema.language:
         reader = model.model.observer.statements.reader
         ids = {diagnosis.id for diagnosis in scored.schema.diagnoses}

@@ -1,6 +1,5 @@
 """From a job to a model with its provenance."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -11,10 +10,8 @@ from workup.catalog.kinds import model_class
 from workup.catalog.manifest import Provenance, Training
 from workup.errors import InputError
 from workup.model.base import Model
-from workup.model.observation import Observation
-from workup.model.options import FitOptions, Progress, Resources
+from workup.model.options import FitOptions, Resources
 from workup.model.schema import Schema
-from workup.model.statements import settle
 from workup.training import checks
 from workup.training.data.diagnoses import read_diagnoses
 from workup.training.data.examples import read_examples
@@ -22,9 +19,12 @@ from workup.training.data.file import DataFile
 from workup.training.data.symptoms import with_symptom_columns
 from workup.training.job import Job
 from workup.training.notices import Notify, log_warning
+from workup.training.rates import finding_rates
 from workup.training.scored import Scored
 
 MAX_SEED = 2**32 - 1
+
+_DEV_CASES = "Dev cases, which training may have been tuned on"
 
 
 def fit(job: Job, resources: Resources, notify: Notify = log_warning) -> tuple[Model, Provenance]:
@@ -36,7 +36,7 @@ def fit(job: Job, resources: Resources, notify: Notify = log_warning) -> tuple[M
     if job.diagnoses:
         options = replace(options, diagnoses=read_diagnoses(job.diagnoses, notify))
     spec = load_spec(options) if options.network else None
-    schema = kind.declared_schema(options)
+    schema = declared = kind.declared_schema(options)
     if spec and not schema:
         schema = spec.model_schema(reads_text=True).model_copy(update={"uses_patient": True})
         options = replace(options, findings=schema.findings, diagnoses=schema.diagnoses)
@@ -56,21 +56,34 @@ def fit(job: Job, resources: Resources, notify: Notify = log_warning) -> tuple[M
     data_sha256 = job.data.sha256()
     counts = checks.diagnosis_counts(train, schema)
     warnings = [*checks.rare_diagnoses(counts), *_faults(train, dev, schema, options, resources)]
+    if job.diagnoses:
+        warnings += checks.undescribed(counts, options.diagnoses)
     for warning in warnings:
         notify(warning)
-    model = kind.fit(train, dev, options, resources)
+    learning, dev = (train, dev) if dev or declared else _hold_out(train, options.seed)
+    model = kind.fit(learning, dev, options, resources)
+    counted = options.progress(train, "Counting findings")
     training = Training(
         command=job.command(),
         seed=options.seed,
         data_sha256=data_sha256,
         cases=len(train),
         diagnosis_counts=counts,
-        finding_rates=_finding_rates(model, train, options.progress),
+        finding_rates=finding_rates(
+            (model.observer.observe(e.case) for e in counted), model.schema
+        ),
         warnings=warnings,
     )
-    about = "Dev cases, which also served to tune the model"
-    metrics = [Scored.by(model, dev, options.progress).measurement(about)] if dev else []
+    metrics = [Scored.by(model, dev, options.progress).measurement(_DEV_CASES)] if dev else []
     return model, Provenance(description=job.description, training=training, metrics=metrics)
+
+
+def _hold_out(examples: list[Example], seed: int) -> tuple[list[Example], list[Example]]:
+    """Make here the split that GMAN would make itself, so that the card can report on it."""
+    from workup.gman.corpus import hold_out  # Imports torch, which a plain network does without.
+
+    train, dev = hold_out(examples, seed)
+    return (examples, []) if dev is train else (train, dev)
 
 
 def _faults(
@@ -86,29 +99,3 @@ def _faults(
         described = schema.diagnoses if schema else options.diagnoses
         yield from checks.leaks(train, described, resources.reader)
         yield from checks.shared_cases(train, dev)
-
-
-def _finding_rates(
-    model: Model, examples: Sequence[Example], progress: Progress
-) -> dict[str, float]:
-    """Measure what monitoring compares live cases with."""
-    counts = Counter[str]()
-    for finding in model.schema.findings:
-        keys = [finding.id] if finding.absent else [f"{finding.id}={v.id}" for v in finding.values]
-        counts.update(dict.fromkeys(keys, 0))
-    absent = {finding.id: finding.absent for finding in model.schema.findings}
-    for example in progress(examples, "Counting findings"):
-        counts.update(_affirmed(model.observer.observe(example.case), absent))
-    return {name: round(count / len(examples), 5) for name, count in counts.items()}
-
-
-def _affirmed(observation: Observation, absent: dict[str, str | None]) -> Iterator[str]:
-    stated = {
-        name: tuple(value for statement in statements for value in statement.values)
-        for name, statements in settle(observation.statements).items()
-    }
-    for name, values in (stated | observation.table).items():
-        if absent[name] is None:
-            yield from {f"{name}={value}" for value in values}
-        elif absent[name] not in values:
-            yield name

@@ -147,9 +147,10 @@ def wilson(successes: int, trials: int) -> Interval:
 
 
 def _percentiles(values: Scores) -> Interval:
+    """Give no interval where resamples all agree: five perfect cases are not certainty."""
     defined = values[~np.isnan(values)]
-    low, high = np.percentile(defined, [2.5, 97.5]) if len(defined) else (math.nan, math.nan)
-    return float(low), float(high)
+    low, high = np.percentile(defined, [2.5, 97.5]) if len(defined) else (0, 0)
+    return (math.nan, math.nan) if math.isclose(low, high) else (float(low), float(high))
 
 
 def _mean(values: NDArray[np.generic]) -> float:

@@ -20,6 +20,7 @@ _AGE = re.compile(rf"(?:{_AGE_PART.pattern}){{1,4}}(?:old)?")
 _MONTHS_AFTER_YEARS = re.compile(r"(?<=y)( ?\d+ ?)m$")
 
 _WHOLE_NUMBER = re.compile(r"(\d+)[.,]0+")
+_INVISIBLE = re.compile(r"[\x00-\x1f\u200b\ufeff]")
 _KEPT_AS_TEXT = re.compile(r'="(.*)"')
 _ROUNDED = re.compile(r"\d[.,]\d+E\+\d+")
 _SEPARATORS = re.compile(r"[;；\r\n]")
@@ -39,7 +40,7 @@ def read_age(cell: object) -> object:
     if is_unknown(cell):
         return None
     text = _MONTHS_AFTER_YEARS.sub(r"\1mo", fold(cell))
-    if re.fullmatch(_NUMBER, text):
+    if re.fullmatch(rf"(?:{_NUMBER})(?:e[+-]?\d\d?)?", text):
         return _number(text)
     if not _AGE.fullmatch(text):
         raise InputError(
@@ -50,6 +51,16 @@ def read_age(cell: object) -> object:
         (_number(number) + (0.5 if half else 0)) / _PER_YEAR[unit]
         for number, unit, half in _AGE_PART.findall(text)
     )
+
+
+def read_sex(cell: object) -> object:
+    """Tidy a word for `Case` to read. Numbers are refused: systems disagree on what 1 means."""
+    if is_unknown(cell):
+        return None
+    word = fold(cell).removesuffix(".")
+    if word.isdigit():
+        raise InputError("Write female or male, F or M, 女 or 男, not a code.", field="patient.sex")
+    return word
 
 
 def _number(text: str) -> float:
@@ -66,7 +77,7 @@ def read_word(cell: object) -> str:
     """Read an id or a label. `12.0` in JSON is 12, and `="007"`, written for Excel, is 007."""
     if isinstance(cell, float) and cell.is_integer():
         cell = int(cell)
-    text = " ".join(str(cell).split())
+    text = " ".join(_INVISIBLE.sub(" ", str(cell)).split())
     kept = _KEPT_AS_TEXT.fullmatch(text)
     return kept[1] if kept else text
 

@@ -13,8 +13,8 @@ _OTHER_SEPARATORS = re.compile(r"[,，、|/+]")
 
 
 def label_key(label: str) -> str:
-    """Reduce a label to a form that ignores case, width and spacing."""
-    return fold(label).replace(" ", "")
+    """Reduce a label to a form that ignores case, width, spacing and a full stop."""
+    return fold(label).replace(" ", "").rstrip(".。")
 
 
 def says_none(label: str) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
-from workup.case import Case, FindingValue
+from workup.case import MAX_NAME_LENGTH, Case, FindingValue
 from workup.errors import DataError, InputError, WorkupError
 from workup.model.schema import Named, Schema
 from workup.model.table import TableReader, is_unknown, truth
@@ -14,6 +14,7 @@ from workup.training.data.cells import (
     is_empty,
     read_age,
     read_list,
+    read_sex,
     read_value,
     read_word,
     was_rounded,
@@ -23,6 +24,8 @@ from workup.training.data.file import DataFile
 from workup.training.data.grid import Record, undecoded
 from workup.training.data.records import read_records
 from workup.training.notices import Notify, listing, quoted
+
+_READERS = {"patient.age": read_age, "patient.sex": read_sex, "explain": truth}
 
 
 @dataclass(frozen=True)
@@ -99,7 +102,9 @@ class RowReader:
                 cell = record.cells[position]
                 if path.startswith(only) and path not in ("id", "source") and not is_empty(cell):
                     group, _, name = path.rpartition(".")
-                    fields.get(group, fields)[name] = _typed(path, cell)
+                    fields.get(group, fields)[name] = (
+                        _READERS[path](cell) if path in _READERS else cell
+                    )
             if "findings".startswith(only):
                 fields["findings"] = self._given(record, layout, fields.get("findings", {}))
             case = Case.parse(fields)
@@ -113,8 +118,11 @@ class RowReader:
         lists = [record.cells[position] for position in layout.lists]
         states = [record.cells[position] for position in layout.nodes.values()]
         items = [item for cell in lists + states for item in read_list(cell)]
-        if any(isinstance(item, dict | list | bool) for item in items):
-            problem = InputError("Give each diagnosis as its name or code.", field="diagnoses")
+        if not all(map(_is_label, items)):
+            problem = InputError(
+                f"Give each diagnosis as a name or code of at most {MAX_NAME_LENGTH} characters.",
+                field="diagnoses",
+            )
             raise self.bad_row(record, problem)
         listed = tuple(read_word(item) for item in items if not is_unknown(item))
         if lists:
@@ -182,12 +190,8 @@ def count_rows(file: DataFile, schema: Schema) -> int:
     return sum(1 for _ in RowReader(file, schema, notify=lambda _: None).records())
 
 
-def _typed(path: str, cell: object) -> object:
-    if path == "patient.age":
-        return read_age(cell)
-    if path == "patient.sex" and is_unknown(cell):
-        return None
-    return truth(cell) if path == "explain" else cell
+def _is_label(item: object) -> bool:
+    return not isinstance(item, dict | list | bool) and len(str(item)) <= MAX_NAME_LENGTH
 
 
 def _column_name(record: Record, position: int) -> str:

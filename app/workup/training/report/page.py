@@ -8,7 +8,7 @@ from typing import Any
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from workup.catalog.manifest import Manifest
-from workup.training import breakdown, metrics
+from workup.training import breakdown
 from workup.training.evaluation import Evaluation
 from workup.training.output import replacing
 from workup.training.report import plots
@@ -70,9 +70,6 @@ def _figures(scored: Scored, names: dict[str, str]) -> dict[str, Any]:
         pooled = Series("All diagnoses together", *scored.pooled(), COLOURS[0])
         lines = [*(Series(*column, _CONTEXT_COLOUR, faint=True) for column in columns), pooled]
         calibrated = [pooled]
-        if scored.schema.exclusive:
-            leading = metrics.leading_diagnosis(scored.truth, scored.probabilities)
-            calibrated.append(Series("The leading diagnosis only", *leading, COLOURS[1]))
     ranked = [line for line in lines if line.has_both_classes]
     return {
         "legend": calibrated,
@@ -88,7 +85,8 @@ def _confusions(evaluation: Evaluation) -> dict[str, Any]:
     for (recorded, _), cases in cells.items():
         totals[recorded] += cases
     met = {name for pair in cells for name in pair}
-    order = [result.id for result in evaluation.diagnoses if result.id in met]
+    ids = [result.id for result in evaluation.diagnoses if result.id in met]
+    order = sorted(ids, key=lambda name: -totals[name])
     wrong = [item for item in evaluation.confusions if item.recorded != item.leading]
     return {
         "matrix": order if len(order) <= _LARGEST_MATRIX else [],

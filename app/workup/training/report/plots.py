@@ -4,6 +4,7 @@ import base64
 import io
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import matplotlib
 import numpy as np
@@ -16,8 +17,8 @@ from workup.training.metrics import Ranking, Scores, Truth, reliability, wilson
 COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00")
 """From Okabe and Ito's palette, which colour-blind readers can tell apart."""
 
-_GUIDE = {"color": "#7b8794", "linewidth": 0.9, "linestyle": (0, (4, 3))}
-_STYLE = {"font.size": 10, "svg.hashsalt": "workup", "axes.edgecolor": "#7b8794"}
+_GUIDE: dict[str, Any] = {"color": "#7b8794", "linewidth": 0.9, "linestyle": (0, (4, 3))}
+_STYLE: dict[Any, Any] = {"font.size": 10, "svg.hashsalt": "workup", "axes.edgecolor": "#7b8794"}
 
 
 @dataclass(frozen=True)
@@ -70,9 +71,10 @@ def calibration(series: Sequence[Series]) -> str:
             bins = reliability(line.truth, line.scores)
             given = [mean for mean, _, _ in bins]
             intervals = np.array([wilson(true, cases) for _, true, cases in bins]).reshape(-1, 2)
-            axes.vlines(given, *intervals.T, color=line.colour, alpha=0.35, linewidth=2)
+            axes.vlines(given, *intervals.T, color=line.colour, alpha=0.3, linewidth=1.5)
             shares = [true / cases for _, true, cases in bins]
-            axes.plot(given, shares, "o", color=line.colour, markersize=5, clip_on=False)
+            sizes = [6 + 22 * np.log10(cases) for _, _, cases in bins]
+            axes.scatter(given, shares, sizes, color=line.colour, clip_on=False, zorder=3)
         return _data_uri(axes)
 
 

@@ -1,0 +1,35 @@
+"""How often each finding is affirmed: in training, and by the same rule in live use."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from workup.model.observation import Observation
+from workup.model.schema import Schema
+from workup.model.statements import settle
+
+
+def affirmed(observation: Observation, schema: Schema) -> Iterator[str]:
+    """Name each finding that a case affirms; one with no absent value, as in `season=cold`."""
+    stated = {
+        name: tuple(value for statement in statements for value in statement.values)
+        for name, statements in settle(observation.statements).items()
+    }
+    given = stated | observation.table
+    for finding in schema.findings:
+        if values := given.get(finding.id):
+            if finding.absent is None:
+                yield from (f"{finding.id}={value}" for value in dict.fromkeys(values))
+            elif finding.absent not in values:
+                yield finding.id
+
+
+def finding_rates(observations: Iterable[Observation], schema: Schema) -> dict[str, float]:
+    """Return the share of cases that affirm each finding, those that none does included."""
+    counts, cases = Counter[str](), 0
+    for finding in schema.findings:
+        values = [f"{finding.id}={value.id}" for value in finding.values]
+        counts.update(dict.fromkeys(values if finding.absent is None else [finding.id], 0))
+    for observation in observations:
+        counts.update(affirmed(observation, schema))
+        cases += 1
+    return {name: round(count / cases, 5) for name, count in counts.items()}
