@@ -39,11 +39,11 @@ def export(
     err.print(f"Confirmed cases written: {written.total()}.")
     if without_text:
         warn(
-            f"The text of {without_text} cases was not stored, so the findings that were read "
-            "from it stand in for it. Set WORKUP_STORE_TEXT=true to keep text from now on."
+            f"Cases whose text was not stored: {without_text}. The findings that were read from "
+            "it stand in for it. Set WORKUP_STORE_TEXT=true to keep text from now on."
         )
     if unusable:
-        warn(f"{unusable} of those were left out, since no finding of theirs was recorded either.")
+        warn(f"Of those, left out, having no recorded finding either: {unusable}.")
     if len(written) > 1:
         warn(f"The cases are of several models ({', '.join(written)}). Choose one with --model.")
 

@@ -55,7 +55,7 @@ def run(settings: ServiceSettings) -> None:
 
 def _prepare(settings: ServiceSettings) -> FastAPI:
     logging.captureWarnings(True)
-    log.info("Starting on %d cores, and loading %s.", settings.cores, settings.default_model)
+    log.info("Loading %s. Cores for this process: %d.", settings.default_model, settings.cores)
     app = create_app(settings)
     sys.setswitchinterval(_SWITCH_SECONDS)
     return app

@@ -116,7 +116,7 @@ def _report(catalog: Catalog, name: str, version: str, by_day: dict[date, Counts
             code: warnings.get(code, 0) / counts["assessments"] for code in get_args(WarningCode)
         },
         drift=measure_drift(manifest, counts) if manifest else None,
-        confirmed=_confirmed(counts),
+        confirmed=score_confirmed(counts),
         cards=Cards(**_whole(counts, "card")),
     )
 
@@ -128,7 +128,9 @@ def _manifest(catalog: Catalog, reference: str) -> Manifest | None:
         return None
 
 
-def _confirmed(counts: Counts) -> Confirmed:
+def score_confirmed(counts: Counts) -> Confirmed:
+    """Turn the sums over confirmed cases into accuracy and calibration."""
+
     def mean(name: str, over: str) -> float | None:
         return counts[name] / counts[over] if counts.get(over) else None
 

@@ -1,7 +1,7 @@
 """Committing answers to the record, once each."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
@@ -20,6 +20,7 @@ from workup.store import claims, records
 from workup.store.claims import FirstUse
 from workup.store.database import Database
 from workup.store.records import Findings, Record
+from workup.training.rates import affirmed
 
 _CLINICAL_TEXT = {"mentions": {"__all__": {"text", "cue"}}, "highlights": {"__all__": {"text"}}}
 _KEY_FIELD = "Idempotency-Key"
@@ -94,7 +95,7 @@ class Recorder:
             age=patient.age,
             sex=patient.sex,
             text_length=sum(map(len, texts.values())),
-            counts=counts.of_answer(answer, _affirmed(result), channel),
+            counts=counts.of_answer(answer, affirmed(result.observation, result.schema), channel),
             findings=result.observation.table,
             text_findings=_text_findings(result.observation),
             answer=answer.model_dump_json(exclude=None if self._store_text else _CLINICAL_TEXT),
@@ -109,17 +110,6 @@ def _text_findings(observation: Observation) -> Findings:
         for finding, statements in settle(observation.statements).items()
     }
     return {finding: values for finding, values in found.items() if values}
-
-
-def _affirmed(result: Answered) -> Iterator[str]:
-    table, stated = result.observation.table, settle(result.observation.statements)
-    for finding in result.schema.findings:
-        if finding.id in table or finding.id in stated:
-            values = table.get(finding.id) or stated[finding.id][0].values
-            if finding.absent is None:
-                yield from (f"{finding.id}={value}" for value in values)
-            elif finding.absent not in values:
-                yield finding.id
 
 
 def _observe(answer: Assessment, channel: str) -> None:

@@ -11,7 +11,7 @@ from workup.case import Case
 from workup.catalog.card import Card
 from workup.catalog.catalog import Catalog
 from workup.catalog.loaded import LoadedModel
-from workup.errors import ForbiddenError, StoreError, TooLargeError, WorkupError
+from workup.errors import ForbiddenError, InputError, StoreError, TooLargeError, WorkupError
 from workup.service import cards, recorded
 from workup.service.access import Access
 from workup.service.caller import Caller, current_caller
@@ -183,7 +183,13 @@ class Service:
 
     def _assess(self, case: Case, warnings: Sequence[Caution]) -> Answered:
         loaded = self._models.for_case(case)
-        observation = loaded.observe(case)
+        try:
+            observation = loaded.observe(case)
+        except InputError as error:
+            if case.model or not case.findings:
+                raise
+            message = f"{error.message} The case names no `model`, so '{loaded.name}' was chosen."
+            raise InputError(message, field=error.field) from None
         answer = loaded.conclude(case, observation)
         if warnings:
             answer = answer.model_copy(update={"warnings": [*answer.warnings, *warnings]})

@@ -1,7 +1,6 @@
 """The service's settings."""
 
 import ipaddress
-import os
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -56,12 +55,6 @@ class ServiceSettings(Settings):
     queue_size: int = Field(
         256, ge=0, description="Requests that may wait in one worker before it answers 503."
     )
-
-    @property
-    def cores(self) -> int:
-        """The cores that this process may use."""
-        affinity = getattr(os, "sched_getaffinity", None)
-        return self.threads or (len(affinity(0)) if affinity else os.cpu_count() or 1)
 
     def open_database(self) -> Database:
         """Return the database that these settings name. It connects when it is first used."""

@@ -1,0 +1,54 @@
+import asyncio
+import threading
+from contextlib import closing
+
+import pytest
+
+from workup.case import Case
+from workup.errors import OverloadedError, RateLimitError
+from workup.service import Caller, Service, ServiceSettings
+from workup.service.rate import RateLimiter
+from workup.service.service import LONG_TEXT
+
+WARD = Caller("ward")
+
+
+def test_a_caller_gets_a_minutes_requests_at_once_and_then_an_even_flow():
+    now = 0
+    limiter = RateLimiter(6, clock=lambda: now)
+    for _ in range(6):
+        limiter.take("ward")
+
+    with pytest.raises(RateLimitError) as refusal:
+        limiter.take("ward")
+    limiter.take("clinic")
+
+    assert refusal.value.retry_after == pytest.approx(10)
+    now = 10
+    limiter.take("ward")
+    with pytest.raises(RateLimitError):
+        limiter.take("ward")
+
+
+def test_a_full_long_lane_refuses_long_work_and_lets_short_work_by(tmp_path, run):
+    settings = ServiceSettings(home=tmp_path, default_model="respiratory-bn", queue_size=4)
+    release, long_case = threading.Event(), Case(note="Cough. " * LONG_TEXT)
+
+    async def while_the_long_lane_is_full(service):
+        work = [service.run(release.wait, 60, size=LONG_TEXT + 1) for _ in range(2)]
+        blocked = asyncio.gather(*work)
+        await asyncio.sleep(0)
+        try:
+            with pytest.raises(OverloadedError):
+                await service.diagnose(long_case, WARD)
+            with pytest.raises(OverloadedError):
+                await service.diagnose_batch([{"note": "Cough."}], WARD)
+            assert (await service.diagnose(Case(note="Cough."), WARD)).diagnoses
+            assert await service.check_ready() == {}
+        finally:
+            release.set()
+            await blocked
+        assert len(await service.diagnose_batch([{"note": "Cough."}], WARD)) == 1
+
+    with closing(Service(settings)) as service:
+        run(while_the_long_lane_is_full(service))
