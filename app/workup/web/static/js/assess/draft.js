@@ -18,7 +18,10 @@ export function draftOf(example, card) {
   for (const [name, given] of Object.entries(example.findings ?? {})) {
     if (given === null) continue;
     const finding = named(card.findings, name);
-    findings.set(finding?.id ?? name, [given].flat().map((value) => valueId(finding, value)));
+    findings.set(
+      finding?.id ?? name,
+      [given].flat().map((value) => valueId(finding, value)),
+    );
   }
   return {
     age: String(example.patient?.age ?? ""),

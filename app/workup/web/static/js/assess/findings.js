@@ -18,7 +18,10 @@ export function findingsEditor(encounter) {
   const rows = h("ul", { class: "findings" });
   const draw = (findings) => {
     const chosen = accepted();
-    fill(rows, findings.map((finding) => row(finding, chosen.get(finding.id) ?? [], encounter)));
+    fill(
+      rows,
+      findings.map((finding) => row(finding, chosen.get(finding.id) ?? [], encounter)),
+    );
   };
   const isShort = card.findings.length <= MOST_LISTED;
   if (isShort) draw(card.findings);
@@ -48,7 +51,9 @@ function searchable(findings, accepted, rows, draw) {
     const chosen = accepted();
     const searching = input.value.trim() !== "";
     const found = search(findings, input.value);
-    const brief = searching ? found.slice(0, MOST_LISTED) : found.filter(({ id }) => chosen.has(id));
+    const brief = searching
+      ? found.slice(0, MOST_LISTED)
+      : found.filter(({ id }) => chosen.has(id));
     const shown = showAll ? found : brief;
     draw(shown);
     const count = { shown: shown.length, count: found.length };

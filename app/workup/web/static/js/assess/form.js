@@ -9,7 +9,11 @@ import { findingsEditor } from "./findings.js";
 /** Return the form, and a function that brings it up to date after a change to the encounter. */
 export function caseForm(encounter, models, { onAssess, onExample }) {
   const names = [...new Set([...models, encounter.card].map(({ name }) => name))];
-  const model = select(names.map((name) => [name, name]), "", (name) => encounter.chooseModel(name));
+  const model = select(
+    names.map((name) => [name, name]),
+    "",
+    (name) => encounter.chooseModel(name),
+  );
   const about = h("div", { class: "stack" });
   const fields = h("div", { class: "stack" });
   const undo = h("div", { role: "status" });
@@ -57,7 +61,12 @@ function examples(card, onExample) {
     button(title, () => onExample(example), { class: "pill" }),
   );
   if (!buttons.length) return null;
-  return h("fieldset", {}, h("legend", {}, t("case.examples")), h("div", { class: "chips" }, buttons));
+  return h(
+    "fieldset",
+    {},
+    h("legend", {}, t("case.examples")),
+    h("div", { class: "chips" }, buttons),
+  );
 }
 
 function undoOffer(encounter, nextFocus) {
@@ -73,7 +82,14 @@ function patientFields(encounter) {
   const { card, draft } = encounter;
   if (!card.uses_patient && !draft.age && !draft.sex) return null;
   const oninput = ({ target }) => encounter.edit(() => (draft.age = target.value));
-  const age = h("input", { type: "number", min: 0, max: 130, step: "any", value: draft.age, oninput });
+  const age = h("input", {
+    type: "number",
+    min: 0,
+    max: 130,
+    step: "any",
+    value: draft.age,
+    oninput,
+  });
   const sexes = ["female", "male", "other"].map((sex) => [sex, t(`sex.${sex}`)]);
   const setSex = (sex) => encounter.edit(() => (draft.sex = sex));
   const sex = select([["", t("value.unknown")], ...sexes], draft.sex, setSex);
@@ -85,7 +101,10 @@ function textFields(encounter) {
   const area = (owner, name, attributes) => {
     const oninput = ({ target }) => encounter.edit(() => (owner[name] = target.value));
     const lang = languageTag(card.language);
-    return field(t(`section.${name}`), h("textarea", { lang, oninput, ...attributes }, owner[name]));
+    return field(
+      t(`section.${name}`),
+      h("textarea", { lang, oninput, ...attributes }, owner[name]),
+    );
   };
   const placeholder = t(`case.note.${card.language ?? "none"}`);
   return [
@@ -94,7 +113,11 @@ function textFields(encounter) {
       "details",
       { class: "sections", open: Object.values(draft.sections).some(Boolean) },
       h("summary", {}, t("case.sections")),
-      h("div", { class: "stack" }, SECTIONS.map((name) => area(draft.sections, name))),
+      h(
+        "div",
+        { class: "stack" },
+        SECTIONS.map((name) => area(draft.sections, name)),
+      ),
     ),
   ];
 }

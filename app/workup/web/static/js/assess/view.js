@@ -19,7 +19,7 @@ export function useModel(name) {
 export async function assessView() {
   listing ??= await getModels();
   const { models, defaults } = listing;
-  const first = models.find(({ name }) => name === defaults?.[language]) ?? models[0];
+  const first = models.find(({ name }) => name === defaults[language]) ?? models[0];
   encounter.card ??= await getCard(first.name);
 
   const result = resultPane(encounter, {

@@ -4,7 +4,7 @@ import { choices } from "../assess/finding-control.js";
 import { useModel } from "../assess/view.js";
 import { getCard } from "../shared/api.js";
 import { h } from "../shared/dom.js";
-import { list, number, probability } from "../shared/format.js";
+import { list, number, probability, score } from "../shared/format.js";
 import { nameIn, nameOf, t, term } from "../shared/labels.js";
 import { dangerBadge } from "../shared/severity.js";
 import { button, notice, panel, table } from "../shared/widgets.js";
@@ -67,7 +67,7 @@ function facts(pairs) {
 
 function metrics(card) {
   const figure = ([name, value]) =>
-    h("div", {}, h("dt", {}, metricName(name, card)), h("dd", {}, number(value, 3)));
+    h("div", {}, h("dt", {}, metricName(name, card)), h("dd", {}, score(value)));
   const measurement = ({ data, cases, values }) => [
     h("h3", {}, h("span", { lang: "en" }, data), " · ", t("card.cases", { count: number(cases) })),
     h("dl", { class: "figures" }, Object.entries(values).map(figure)),
@@ -76,9 +76,9 @@ function metrics(card) {
   return panel({ title: t("card.metrics") }, content.length ? content : t("card.not_assessed"));
 }
 
-/** A metric of one diagnosis is named `metric:diagnosis`. */
+/** A metric of one diagnosis is named `metric.diagnosis`. */
 function metricName(name, card) {
-  const [, metric, id] = name.match(/^([^:]*):?(.*)$/);
+  const [, metric, id] = name.match(/^([^.]*)\.?(.*)$/);
   return [term("metric", metric), id && nameIn(card.diagnoses, id)].filter(Boolean).join(" · ");
 }
 
@@ -90,7 +90,9 @@ function diagnoses(card) {
     probability(diagnosis.prior),
     number(counts[diagnosis.id] ?? 0),
   ];
-  const headings = ["diagnosis", "icd10", "prior", "training_cases"].map((name) => t(`card.${name}`));
+  const headings = ["diagnosis", "icd10", "prior", "training_cases"].map((name) =>
+    t(`card.${name}`),
+  );
   return panel(
     { title: t("card.diagnoses", { count: card.diagnoses.length }), class: "long" },
     table(headings, card.diagnoses.map(row), [2, 3]),
@@ -101,12 +103,17 @@ function findings(card) {
   if (!card.findings.length) return null;
   const item = (finding) => {
     const names = choices(finding).map(([, name]) => name);
-    const values = names.length > MOST_VALUES ? t("card.values", { count: names.length }) : list(names);
+    const values =
+      names.length > MOST_VALUES ? t("card.values", { count: names.length }) : list(names);
     const plain = names.length === 2 && finding.absent !== null;
     return h("li", {}, nameOf(finding), !plain && h("small", {}, values));
   };
   return panel(
-    { title: t("card.findings", { count: card.findings.length }), hint: t("card.findings.hint"), class: "long" },
+    {
+      title: t("card.findings", { count: card.findings.length }),
+      hint: t("card.findings.hint"),
+      class: "long",
+    },
     h("ul", { class: "finding-list" }, card.findings.map(item)),
   );
 }

@@ -5,7 +5,7 @@ import { LINE_HEIGHT, textLines, wrap } from "./wrap.js";
 
 const COLUMN = 224;
 const MOST_IN_ONE_COLUMN = 14;
-const WIDE_COLUMNS = 4;
+const MOST_COLUMNS = 4;
 const TRUNK = 10;
 const BRANCH = 24;
 
@@ -24,7 +24,8 @@ export function familyDrawings({ nodes, edges }, describe) {
 
 function tree({ parent, children }, label) {
   children.sort((a, b) => b.strength - a.strength);
-  const count = children.length > MOST_IN_ONE_COLUMN ? WIDE_COLUMNS : 1;
+  const fitting = Math.max(1, Math.min(MOST_COLUMNS, Math.floor(innerWidth / COLUMN)));
+  const count = children.length > MOST_IN_ONE_COLUMN ? fitting : 1;
   const size = Math.ceil(children.length / count);
   const lines = wrap(parent.name, COLUMN - 28, "600");
   const height = 14 + LINE_HEIGHT * lines.length;

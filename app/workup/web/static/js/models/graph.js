@@ -17,7 +17,10 @@ export function graphPanel(card) {
   const graph = { nodes: card.graph.nodes.map(translated), edges };
   const kind = edges.some(({ weight }) => weight !== null) ? "causal" : "network";
   const drawing = (kind === "network" && drawnWhole(graph)) || familyDrawings(graph, describe);
-  return panel({ title: t(`graph.${kind}`), hint: t(`graph.${kind}.hint`), class: "graph long" }, drawing);
+  return panel(
+    { title: t(`graph.${kind}`), hint: t(`graph.${kind}.hint`), class: "graph long" },
+    drawing,
+  );
 }
 
 function drawnWhole(graph) {

@@ -25,7 +25,8 @@ export function arrange({ nodes, edges }) {
     return [...path, to];
   });
   const rows = [];
-  for (const stop of new Set([...stops.values(), ...paths.flat()])) (rows[stop.depth] ??= []).push(stop);
+  for (const stop of new Set([...stops.values(), ...paths.flat()]))
+    (rows[stop.depth] ??= []).push(stop);
   return { rows: rows.filter(Boolean), paths };
 }
 

@@ -8,7 +8,11 @@ import { notice } from "../shared/widgets.js";
 export async function modelsView() {
   const { models, unavailable } = await getModels();
   const broken = ({ name, reason }) =>
-    notice("warning", h("strong", {}, t("models.unavailable", { name })), h("p", { lang: "en" }, reason));
+    notice(
+      "warning",
+      h("strong", {}, t("models.unavailable", { name })),
+      h("p", { lang: "en" }, reason),
+    );
   return h(
     "div",
     { class: "page stack" },
@@ -34,5 +38,9 @@ export function traits({ kind, language, shipped }) {
     t(`models.reads.${language ?? "none"}`),
     t(shipped ? "models.shipped" : "models.local"),
   ];
-  return h("p", { class: "chips" }, labels.map((label) => h("span", { class: "badge" }, label)));
+  return h(
+    "p",
+    { class: "chips" },
+    labels.map((label) => h("span", { class: "badge" }, label)),
+  );
 }

@@ -52,7 +52,11 @@ export function calibrationPlot(bins) {
     t("monitoring.bin", { predicted: share(predicted), observed: share(observed), count });
   const point = (bin) => {
     const r = 3 + 6 * Math.sqrt(bin.count / most);
-    return s("circle", { cx: across(bin.predicted), cy: up(bin.observed), r }, s("title", {}, words(bin)));
+    return s(
+      "circle",
+      { cx: across(bin.predicted), cy: up(bin.observed), r },
+      s("title", {}, words(bin)),
+    );
   };
   const ideal = s("path", { class: "ideal", d: `M${across(0)} ${up(0)}L${across(1)} ${up(1)}` });
   const ticks = [0, 0.25, 0.5, 0.75, 1].map((part) => [part, share(part)]);
@@ -64,10 +68,10 @@ export function calibrationPlot(bins) {
   });
 }
 
-/** The least whole number of the form 1, 2 or 5 times a power of ten that reaches `least`. */
+/** The least whole number of the form 1, 2, 3 or 5 times a power of ten that reaches `least`. */
 function roundStep(least) {
   const power = 10 ** Math.max(0, Math.floor(Math.log10(least)));
-  return [1, 2, 5, 10].map((factor) => factor * power).find((step) => step >= least);
+  return [1, 2, 3, 5, 10].map((factor) => factor * power).find((step) => step >= least);
 }
 
 /** Ticks are `[position from 0 to 1, text]`. */

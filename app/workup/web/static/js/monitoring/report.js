@@ -1,7 +1,7 @@
 /** The monitoring figures of one version of one model. */
 
 import { h } from "../shared/dom.js";
-import { number, share } from "../shared/format.js";
+import { number, score, share } from "../shared/format.js";
 import { nameOf, t, term } from "../shared/labels.js";
 import { bar, expandable, legend, notice, panel } from "../shared/widgets.js";
 import { calibrationPlot, volumePlot } from "./plots.js";
@@ -31,14 +31,13 @@ export function report(figures, since, card) {
 
 function headlineFigures({ assessments, confirmed }) {
   const known = (value, format) => value !== null && format(value);
-  const decimal = (value) => number(value, 3);
   const values = {
     "monitoring.assessments": number(assessments),
     "monitoring.confirmed": number(confirmed.cases),
     [confirmed.top1 === null ? "metric.accuracy" : "metric.top1"]: known(confirmed.accuracy, share),
     "metric.top3": known(confirmed.top3, share),
-    "metric.brier": known(confirmed.brier, decimal),
-    "metric.calibration_error": known(confirmed.calibration_error, decimal),
+    "metric.brier": known(confirmed.brier, score),
+    "metric.calibration_error": known(confirmed.calibration_error, score),
   };
   const figure = ([key, value]) => value && h("div", {}, h("dt", {}, t(key)), h("dd", {}, value));
   return h("dl", { class: "figures" }, Object.entries(values).map(figure));
@@ -47,27 +46,26 @@ function headlineFigures({ assessments, confirmed }) {
 function volume({ daily }, since) {
   return panel(
     { title: t("monitoring.volume") },
-    volumePlot(daily, since),
     legend(["all", t("monitoring.assessments")], ["fill", t("monitoring.confirmed")]),
+    volumePlot(daily, since),
   );
 }
 
 function calibration({ calibration: bins }) {
+  const hint = t(bins.length ? "monitoring.calibration.hint" : "monitoring.unconfirmed");
   return panel(
-    { title: t("monitoring.calibration") },
-    bins.length
-      ? [calibrationPlot(bins), h("p", { class: "hint" }, t("monitoring.calibration.hint"))]
-      : h("p", { class: "hint" }, t("monitoring.unconfirmed")),
+    { title: t("monitoring.calibration"), hint },
+    bins.length > 0 && calibrationPlot(bins),
   );
 }
 
 function driftPanel(kind, drift, card) {
   const entries = drift?.[kind] ?? [];
   if (!entries.length) return null;
+  const names = new Map(card?.[kind].flatMap(driftNames));
   const draw = ({ id, name, expected, observed, shifted }) => {
-    const item = card?.[kind].find((candidate) => candidate.id === id);
     const flag = shifted && h("span", { class: "badge shifted" }, t("monitoring.shifted"));
-    const label = [item ? nameOf(item) : name, " ", flag];
+    const label = [names.get(id) ?? name, " ", flag];
     return barRow(label, bar(observed, expected), `${share(expected)} → ${share(observed)}`);
   };
   return panel(
@@ -75,6 +73,12 @@ function driftPanel(kind, drift, card) {
     legend(["mark", t("monitoring.in_training")], ["fill", t("monitoring.here")]),
     expandable(h("ul", { class: "bar-chart" }), entries.slice(0, LEADING), entries, draw),
   );
+}
+
+/** A finding with no absent value, such as the season, drifts value by value. */
+function driftNames(item) {
+  const byValue = (value) => [`${item.id}=${value.id}`, `${nameOf(item)}: ${nameOf(value)}`];
+  return [[item.id, nameOf(item)], ...(item.values ?? []).map(byValue)];
 }
 
 function warningRates({ warning_rates: rates }) {

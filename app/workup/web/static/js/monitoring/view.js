@@ -41,7 +41,12 @@ export async function monitoringView() {
     h(
       "header",
       { class: "spread" },
-      h("div", {}, h("h1", {}, t("nav.monitoring")), h("p", { class: "hint" }, t("monitoring.hint"))),
+      h(
+        "div",
+        {},
+        h("h1", {}, t("nav.monitoring")),
+        h("p", { class: "hint" }, t("monitoring.hint")),
+      ),
       h("div", { class: "actions" }, picker, field(t("monitoring.period"), period)),
     ),
     content,

@@ -8,6 +8,7 @@ import { bar, expandable, legend, panel } from "../shared/widgets.js";
 import { evidence } from "./evidence.js";
 
 const LEADING = 5;
+const MOST_ALL_OPEN = 2;
 
 export function differential({ assessment, card }) {
   const { diagnoses, exclusive, warnings } = assessment;
@@ -41,12 +42,13 @@ function row(diagnosis, rank, card) {
     bar(diagnosis.probability, diagnosis.prior),
     h("span", { class: "prior" }, t("differential.prior", { prior: probability(diagnosis.prior) })),
   ];
+  const open = rank === 1 || card.diagnoses.length <= MOST_ALL_OPEN;
   const reasons = evidence(diagnosis, card);
   return h(
     "li",
     { class: isDangerous(diagnosis) && "dangerous" },
     reasons
-      ? h("details", { open: rank === 1 }, h("summary", { class: "line" }, line), reasons)
+      ? h("details", { open }, h("summary", { class: "line" }, line), reasons)
       : h("div", { class: "line" }, line),
   );
 }

@@ -17,7 +17,11 @@ export function evidence(diagnosis, card) {
       { class: name },
       h("h3", {}, t(`evidence.${name}`)),
       items.length
-        ? h("ul", {}, items.map((item) => reason(item, card)))
+        ? h(
+            "ul",
+            {},
+            items.map((item) => reason(item, card)),
+          )
         : h("p", { class: "hint" }, t("evidence.none")),
     );
   };
@@ -40,6 +44,7 @@ function reason({ finding: id, value, source, effect }, card) {
       "span",
       {},
       nameIn(card.findings, id),
+      " ",
       h("small", {}, valueName(finding, value), " · ", term("source", source)),
     ),
   );

@@ -1,7 +1,7 @@
 /** The text as it was sent, with its highlights and the findings read in it. */
 
 import { fill, h } from "../shared/dom.js";
-import { share } from "../shared/format.js";
+import { list, share } from "../shared/format.js";
 import { languageTag, nameIn, t } from "../shared/labels.js";
 import { legend, panel, table } from "../shared/widgets.js";
 import { segments } from "./segments.js";
@@ -13,14 +13,26 @@ export function annotatedText({ request, assessment, card }) {
   if (!texts.length) return null;
   const spans = [...mentions, ...highlights];
   const passage = ([name, text]) => {
-    const pieces = segments(text, spans.filter(({ section }) => section === name));
+    const pieces = segments(
+      text,
+      spans.filter(({ section }) => section === name),
+    );
     return [
       name !== "note" && h("h3", {}, t(`section.${name}`)),
-      h("p", { class: "passage", lang: languageTag(card.language) }, pieces.map(piece)),
+      h(
+        "p",
+        { class: "passage", lang: languageTag(card.language) },
+        pieces.map((each) => piece(each, card)),
+      ),
     ];
   };
   const leading = nameIn(card.diagnoses, diagnoses[0].id);
-  const scrolling = { class: "passages", tabindex: 0, role: "group", "aria-label": t("section.note") };
+  const scrolling = {
+    class: "passages",
+    tabindex: 0,
+    role: "group",
+    "aria-label": t("section.note"),
+  };
   return panel(
     { title: t("note.title"), class: "note" },
     h("div", scrolling, texts.map(passage)),
@@ -30,7 +42,7 @@ export function annotatedText({ request, assessment, card }) {
 }
 
 /** A highlight is a background and a mention is a line and a tag, so that both can show at once. */
-function piece({ text, end, spans }) {
+function piece({ text, end, spans }, card) {
   const mentions = spans.filter((span) => span.status);
   const weights = spans.filter((span) => span.method).map(({ weight }) => weight);
   let content = text;
@@ -38,7 +50,8 @@ function piece({ text, end, spans }) {
     const { status } = mentions.find((mention) => mention.status !== "present") ?? mentions[0];
     const ending = mentions.find((mention) => mention.end === end && mention.status !== "present");
     const tag = ending && t(`status.${ending.status}`);
-    content = h("span", { class: `mention ${status}`, "data-tag": tag }, content);
+    const title = list(mentions.map(({ concept }) => nameIn(card.findings, concept)));
+    content = h("span", { class: `mention ${status}`, "data-tag": tag, title }, content);
   }
   return weights.length ? h("mark", { vars: { weight: Math.max(...weights) } }, content) : content;
 }
@@ -56,7 +69,14 @@ function mentionList(mentions, card) {
   ];
   const content = h("div");
   const ontoggle = () =>
-    fill(content, table(headings.map((name) => t(`note.${name}`)), mentions.map(row), [4]));
+    fill(
+      content,
+      table(
+        headings.map((name) => t(`note.${name}`)),
+        mentions.map(row),
+        [4],
+      ),
+    );
   const summary = h("summary", {}, t("note.mentions", { count: mentions.length }));
   return h("details", { ontoggle }, summary, content);
 }

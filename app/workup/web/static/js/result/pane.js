@@ -16,7 +16,13 @@ export function resultPane(encounter, { onAnswer }) {
   const head = h("div", { class: "result-head", tabindex: -1 });
   const trouble = h("div");
   const body = h("div", { class: "result-body" });
-  const pane = h("section", { class: "result", "aria-label": t("result.title") }, head, trouble, body);
+  const pane = h(
+    "section",
+    { class: "result", "aria-label": t("result.title") },
+    head,
+    trouble,
+    body,
+  );
   const shown = {};
 
   const assess = () => {
@@ -83,7 +89,11 @@ function parts(result, onAnswer) {
   const side = [nextFindings(result, onAnswer), symptoms(result), confirmation(result)];
   return [
     alerts(result),
-    h("div", { class: "columns" }, [main, side].map((column) => h("div", { class: "stack" }, column))),
+    h(
+      "div",
+      { class: "columns" },
+      [main, side].map((column) => h("div", { class: "stack" }, column)),
+    ),
   ];
 }
 

@@ -7,7 +7,9 @@ import { nameIn, nameOf, t } from "../shared/labels.js";
 import { bar, expandable, panel } from "../shared/widgets.js";
 
 const LEADING = 6;
+const SETTLED = 0.99;
 const MOST_VALUES = 3;
+const LEAST_VALUE = 0.01;
 
 export function symptoms({ assessment, card }) {
   const findings = new Map(card.findings.map((finding) => [finding.id, finding]));
@@ -16,10 +18,13 @@ export function symptoms({ assessment, card }) {
     .map((symptom) => ({ ...symptom, finding: findings.get(symptom.id) }))
     .sort((a, b) => presence(b, b.finding) - presence(a, a.finding));
   if (!all.length) return null;
+  // Of a long list, those that the case itself has settled would crowd out the rest.
+  const open = all.filter((symptom) => presence(symptom, symptom.finding) < SETTLED);
+  const leading = all.length > LEADING ? open.slice(0, LEADING) : all;
   const draw = (symptom) => row(symptom, card);
   return panel(
     { title: t("symptoms.title"), hint: t("symptoms.hint"), class: "symptoms" },
-    expandable(h("ul", { class: "rows" }), all.slice(0, LEADING), all, draw),
+    expandable(h("ul", { class: "rows" }), leading, all, draw),
   );
 }
 
@@ -49,7 +54,11 @@ function row(symptom, card) {
       h("strong", {}, nameOf(finding)),
       entered
         ? h("span", { class: "entered" }, t("symptoms.entered", { value: entered }))
-        : [bar(value), h("b", { class: "number" }, probability(value)), breakdown(symptom, finding)],
+        : [
+            bar(value),
+            h("b", { class: "number" }, probability(value)),
+            breakdown(symptom, finding),
+          ],
     ),
     classifiers.map(classifier),
   );
@@ -57,11 +66,13 @@ function row(symptom, card) {
 
 /** The likeliest values of a symptom that can be present in more than one way. */
 function breakdown({ probabilities }, finding) {
-  const values = choices(finding).filter(([id]) => id !== finding.absent && id in probabilities);
-  if (values.length < 2) return null;
-  const likeliest = values.sort(([a], [b]) => probabilities[b] - probabilities[a]);
-  const words = ([id, name]) => `${name} ${probability(probabilities[id])}`;
-  return h("small", {}, likeliest.slice(0, MOST_VALUES).map(words).join(" · "));
+  const values = choices(finding).filter(([id]) => id !== finding.absent);
+  const likeliest = values
+    .filter(([id]) => probabilities[id] >= LEAST_VALUE)
+    .sort(([a], [b]) => probabilities[b] - probabilities[a])
+    .slice(0, MOST_VALUES)
+    .map(([id, name]) => `${name}: ${probability(probabilities[id])}`);
+  return values.length > 1 && likeliest.length > 0 && h("small", {}, likeliest.join(" · "));
 }
 
 function assumption(given, card) {

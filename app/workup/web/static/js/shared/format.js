@@ -18,6 +18,10 @@ export function number(value, maximumFractionDigits = 0) {
   return value.toLocaleString(languageTag(), { maximumFractionDigits });
 }
 
+export function score(value) {
+  return value.toFixed(3);
+}
+
 /** A change in log-odds as a factor on the odds, like a likelihood ratio. */
 export function oddsFactor(effect) {
   const factor = Math.exp(Math.abs(effect));

@@ -78,7 +78,11 @@ export function table(headings, rows, numeric = []) {
     "table",
     {},
     h("thead", {}, h("tr", {}, headings.map(heading))),
-    h("tbody", {}, rows.map((row) => h("tr", {}, row.map(cell)))),
+    h(
+      "tbody",
+      {},
+      rows.map((row) => h("tr", {}, row.map(cell))),
+    ),
   );
 }
 
