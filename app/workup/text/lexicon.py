@@ -14,12 +14,10 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationEr
 from workup.assessment import Grade, Status
 from workup.errors import SpecError
 from workup.text.matching.patterns import Parser, PatternError, Steps
+from workup.text.roles import Reach, Role, WordRole
 
 SHIPPED = Path(__file__).with_name("lexicons")
 
-Reach = Literal["list", "clause", "next", "previous", "backward", "ends", "turns", "unless"]
-"""What a context rule does to its status; docs/reader.md has the table."""
-WordRole = Literal["pseudo", "ends", "or", "and", "mild", "severe", "barriers", "negators"]
 HeadingKind = Literal[
     "chief_complaint",
     "present_illness",
@@ -69,19 +67,11 @@ class _File(BaseModel):
 
 
 class Term(NamedTuple):
-    """What a wording names. One with no concept only hides the terms inside it."""
+    """What a wording names. One with an empty concept only hides the terms inside it."""
 
-    concept: str | None
+    concept: str
     denies: bool = False
     grade: Grade | None = None
-
-
-class Role(NamedTuple):
-    """What a wording does to the terms around it."""
-
-    kind: str
-    """A `Reach`, a `WordRole` or a kind of punctuation."""
-    status: Status | None = None
 
 
 @dataclass(slots=True)
@@ -191,7 +181,7 @@ def _labelled(file: _File) -> Iterable[tuple[str, tuple[str, ...], Term | Role]]
         yield where, entry.mild, Term(name, grade="mild")
         yield where, entry.severe, Term(name, grade="severe")
         yield where, entry.absent, Term(name, denies=True)
-    yield "ignore", file.ignore, Term(None)
+    yield "ignore", file.ignore, Term("")
     for status, rules in file.context.items():
         for reach, wordings in rules.items():
             yield f"context.{status}.{reach}", wordings, Role(reach, status)

@@ -2,8 +2,7 @@
 
 import copy
 import dataclasses
-import re
-from bisect import bisect_left, bisect_right
+from bisect import bisect_right
 from collections.abc import Iterable, Mapping, Sequence
 from operator import attrgetter
 from pathlib import Path
@@ -13,26 +12,22 @@ from workup.assessment import Mention, Status
 from workup.case import Case, Language
 from workup.errors import InputError
 from workup.text import context
+from workup.text.finder import Finder, join_readings
 from workup.text.language import detect_language
 from workup.text.lexicon import Concept, HeadingKind, Lexicon, Term
 from workup.text.matching.automaton import Fit
 from workup.text.matching.patterns import literal
-from workup.text.matching.words import HAN, Words, fold
+from workup.text.matching.words import Words, fold
 from workup.text.reading import Passage, Reading
 from workup.text.sections import Section, Sectioner
-from workup.text.spotting import Cue, Spotter, Target
-from workup.text.temperature import FEVER_FROM, FEVER_FROM_ZH, temperatures
+from workup.text.spotting import UNKNOWN, Target
 
 _DEFAULTS: dict[HeadingKind | None, Status] = {
     "past_history": "historical",
     "family_history": "other_person",
 }
 _SECTIONS = {"family_history": "past_history", "social_history": "past_history"}
-_HAN = re.compile(f"[{HAN}]")
-_SENTENCE_ENDS = frozenset(".;。!?")
 _LONGEST_TERM = 200
-_READING_REACH = 12
-"""Words between 'fever' and the temperature that it is given."""
 
 
 class Reader:
@@ -44,7 +39,7 @@ class Reader:
     def __init__(self, site_folder: Path | None = None) -> None:
         """Load the shipped lexicons, and then those in `site_folder`."""
         self._lexicon = Lexicon.load(site_folder)
-        self._spotter = Spotter(self._lexicon)
+        self._finder = Finder(self._lexicon)
         self._sectioner = Sectioner(self._lexicon.headings)
 
     def read(self, case: Case) -> Reading:
@@ -66,9 +61,9 @@ class Reader:
                     continue
                 passages.append(passage)
                 words = Words.of(folded[section.body : section.end])
-                targets, cues = self._find(words)
+                targets, cues = self._finder.find(words)
                 context.judge(words, targets, cues, _DEFAULTS.get(section.kind, "present"))
-                for target in _join_readings(words, targets):
+                for target in join_readings(words, targets):
                     start, end = words.starts[target.first], words.ends[target.stop - 1]
                     span = section.body + start, section.body + end
                     mentions.append(_mention(field, text, span, section, words, target))
@@ -101,7 +96,7 @@ class Reader:
         """Return the concept that a concept id or a whole term names."""
         if term in self._lexicon.concepts:
             return term
-        return self._spotter.whole(Words.of(fold(term).replace("_", " ").strip()))
+        return self._finder.whole(Words.of(fold(term).replace("_", " ").strip()))
 
     def broader(self, concept: str) -> tuple[str, ...]:
         """Return all of a concept's ancestors, the nearest first."""
@@ -129,34 +124,25 @@ class Reader:
             concepts={**{concept: Concept() for concept in terms}, **self._lexicon.concepts},
             patterns=[*self._lexicon.patterns, *added],
         )
-        reader._spotter = Spotter(reader._lexicon)
+        reader._finder = Finder(reader._lexicon)
         return reader
-
-    def _find(self, words: Words) -> tuple[list[Target], list[Cue]]:
-        targets, cues = self._spotter.spot(words)
-        if readings := list(temperatures(words.text)):
-            threshold = FEVER_FROM_ZH if _HAN.search(words.text) else FEVER_FROM
-            for start, end, celsius in readings:
-                first, stop = _word_range(words, start, end)
-                normal = celsius < threshold
-                targets.append(
-                    Target(first, stop, "fever", denies=normal, celsius=celsius, asserts=True)
-                )
-            targets.sort(key=attrgetter("first"))
-        return targets, cues
 
     def _judge_section(
         self, note: str, folded: str, section: Section, spans: list[tuple[int, int]]
     ) -> dict[tuple[int, int], Mention]:
         words = Words.of(folded[section.body : section.end])
-        found, cues = self._find(words)
+        found, cues = self._finder.find(words)
         by_stop = {target.stop: target for target in found}
         given = {}
         for start, end in spans:
-            first, stop = _word_range(words, start - section.body, end - section.body)
+            first, stop = words.covering(start - section.body, end - section.body)
             concept = self.concept(note[start:end]) if end - start <= _LONGEST_TERM else None
-            target = given[start, end] = Target(first, stop, concept or "unknown")
+            target = given[start, end] = Target(first, stop, concept or UNKNOWN)
             if known := by_stop.get(stop):
+                # A span such as "regular rhythm" is the caller's finding, and is affirmed.
+                if known.denies and known.concept != "fever":
+                    target.concept = UNKNOWN
+                    continue
                 target.denies = known.denies or known.fit is Fit.NEGATED
                 target.grade, target.celsius = known.grade, known.celsius
                 target.asserts = known.asserts
@@ -168,31 +154,6 @@ class Reader:
         targets.sort(key=attrgetter("first"))
         context.judge(words, targets, cues, _DEFAULTS.get(section.kind, "present"))
         return {s: _mention("note", note, s, section, words, t) for s, t in given.items()}
-
-
-def _word_range(words: Words, start: int, end: int) -> tuple[int, int]:
-    return bisect_right(words.ends, start), bisect_left(words.starts, end)
-
-
-def _join_readings(words: Words, targets: list[Target]) -> list[Target]:
-    """Make one mention of 'fever' and the temperature next to it, if the two agree."""
-    joined: list[Target] = []
-    last: Target | None = None
-    for target in targets:
-        if target.concept == "fever":
-            if last and (last.celsius is None) != (target.celsius is None):
-                between = words.words[last.stop : target.first][: _READING_REACH + 1]
-                near = len(between) <= _READING_REACH and _SENTENCE_ENDS.isdisjoint(between)
-                if near and last.status == target.status:
-                    if last.celsius is not None:
-                        last.first, last.stop, last.cue = target.first, target.stop, target.cue
-                    last.celsius = last.celsius or target.celsius
-                    last.grade = last.grade or target.grade
-                    continue
-            last = target
-        joined.append(target)
-    joined.sort(key=attrgetter("first"))
-    return joined
 
 
 def _mention(

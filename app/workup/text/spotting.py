@@ -1,26 +1,19 @@
 """Finds the terms and the cues in a passage, and settles which of the overlapping ones stand."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from functools import lru_cache
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from workup.assessment import Grade, Status
-from workup.text.lexicon import Concept, Lexicon, Role, Term
+from workup.text.lexicon import Concept, Lexicon, Term
 from workup.text.matching.automaton import Automaton, Fit
 from workup.text.matching.patterns import Choice, Steps
-from workup.text.matching.words import LINE_BREAK, Words, symbols
+from workup.text.matching.words import Words, symbols
+from workup.text.roles import MARKS, Role, Roles, arrange
 
-_MARKS = {
-    "comma": ",",
-    "space": " ",
-    "item": "、/",
-    "semicolon": ";|",
-    "colon": ":",
-    "stop": ".!?。",
-    "line": LINE_BREAK,
-    "open": "([",
-    "close": ")]",
-}
+UNKNOWN = "unknown"
+"""The concept of a span that the lexicon has no term for."""
+_CUE_FITS = (Fit.EXACT, Fit.GAPPED)
 
 
 @dataclass(slots=True)
@@ -37,21 +30,12 @@ class Target:
     celsius: float | None = None
     asserts: bool = False
     """Whether it is a statement, like 'no appetite' or 'T 39', that no list of denials takes in."""
+    reached: dict[Status, "Cue"] = field(default_factory=dict)
+    """The cues in whose scope it lies."""
+    answer: "Cue | None" = None
+    """The cue that answers it in a form."""
     status: Status = "present"
     cue: "Cue | None" = None
-
-
-@dataclass(frozen=True, slots=True)
-class Roles:
-    """All that one wording can do, arranged for look-up."""
-
-    kinds: frozenset[str]
-    forward: Role | None
-    backward: Role | None
-    ends: frozenset[Status | None]
-    """None stands for every status."""
-    turns: frozenset[Status | None]
-    unless: frozenset[Status | None]
 
 
 @dataclass(slots=True)
@@ -63,25 +47,19 @@ class Cue:
     roles: Roles
 
 
-@lru_cache(maxsize=4096)
-def arrange(roles: frozenset[Role]) -> Roles:
-    """Arrange roles. Where the rules disagree, the narrowest reach holds."""
+class _Meaning(NamedTuple):
+    """All that a stretch of words matches."""
 
-    def narrowest(*kinds: str) -> Role | None:
-        fitting = (role for role in roles if role.kind in kinds)
-        return min(fitting, key=lambda role: (kinds.index(role.kind), role.status), default=None)
+    terms: tuple[tuple[Term, Fit], ...]
+    roles: Roles | None
 
-    def statuses(kind: str) -> frozenset[Status | None]:
-        return frozenset(role.status for role in roles if role.kind == kind)
 
-    return Roles(
-        frozenset(role.kind for role in roles),
-        narrowest("next", "clause", "list"),
-        narrowest("previous", "backward"),
-        statuses("ends"),
-        statuses("turns"),
-        statuses("unless"),
+def _meaning(labels: Mapping[Term | Role, Fit]) -> _Meaning:
+    terms = tuple((label, fit) for label, fit in labels.items() if isinstance(label, Term))
+    roles = frozenset(
+        label for label, fit in labels.items() if isinstance(label, Role) and fit in _CUE_FITS
     )
+    return _Meaning(terms, arrange(roles) if roles else None)
 
 
 class Spotter:
@@ -91,41 +69,28 @@ class Spotter:
         self._concepts = lexicon.concepts
         gap_words: dict[Role, set[str]] = {Role("barriers"): set(), Role("negators"): set()}
         patterns: list[tuple[Steps, Term | Role]] = [
-            (symbols(mark), Role(kind)) for kind, marks in _MARKS.items() for mark in marks
+            (symbols(mark), Role(kind)) for kind, marks in MARKS.items() for mark in marks
         ]
         for steps, label in lexicon.patterns:
             if isinstance(label, Role) and label in gap_words:
                 gap_words[label].update(Choice([steps]).by_symbol)
             else:
                 patterns.append((steps, label))
-        self._automaton = Automaton(patterns, *gap_words.values())
+        self._automaton = Automaton(patterns, _meaning, *gap_words.values())
 
     def spot(self, words: Words) -> tuple[list[Target], list[Cue]]:
         """Return the findings that stand, and every candidate for a cue, both in text order."""
         found: dict[tuple[int, str], Target] = {}
         cues = []
-        for first, stop, labels in self._automaton.find(words.words):
-            roles = []
-            for label, fit in labels.items():
-                if isinstance(label, Role):
-                    if fit is not Fit.NEGATED and fit is not Fit.WRAPPED:
-                        roles.append(label)
-                    continue
-                concept = label.concept or ""
-                target = Target(first, stop, concept, fit, label.denies, label.grade)
+        for first, stop, (terms, roles) in self._automaton.find(words.words):
+            if roles:
+                cues.append(Cue(first, stop, roles))
+            for (concept, denies, grade), fit in terms:
+                target = Target(first, stop, concept, fit, denies, grade)
                 rival = found.get((first, concept))
                 if rival is None or _preference(target) > _preference(rival):
                     found[first, concept] = target
-            if roles:
-                cues.append(Cue(first, stop, arrange(frozenset(roles))))
         return _standing(list(found.values()), self._concepts), cues
-
-    def whole(self, words: Words) -> str | None:
-        """Return the concept that all of the words together name, if there is one."""
-        targets, _ = self.spot(words)
-        named = [t for t in targets if t.stop - t.first == len(words.words) and t.fit < Fit.NEGATED]
-        best = min(named, key=lambda t: (self._concepts[t.concept].overlaps, t.fit), default=None)
-        return best.concept if best else None
 
 
 def _preference(target: Target) -> tuple[int, int, bool, str]:
@@ -143,6 +108,8 @@ def _standing(targets: list[Target], concepts: Mapping[str, Concept]) -> list[Ta
             if targets[later].first >= one.stop:
                 break
             pairs += [(one, targets[later]), (targets[later], one)]
+    if not pairs:
+        return [target for target in targets if target.concept]
     lost = {id(other) for one, other in pairs if _is_better_match(one, other)}
     lost |= {id(b) for a, b in pairs if id(a) not in lost and _hides(a, b, concepts)}
     return [target for target in targets if target.concept and id(target) not in lost]

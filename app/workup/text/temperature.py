@@ -4,8 +4,10 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-FEVER_FROM = 37.5
-FEVER_FROM_ZH = 37.3
+from workup.text.spotting import Target
+
+_FEVER_FROM = 37.5
+_FEVER_FROM_ZH = 37.3
 """Chinese records take the temperature under the arm, where it is lower."""
 
 _VALUE = r"(?:3[4-9]|4[0-3]|9[3-9]|10\d)(?:\.\d{1,2}|,\d(?![\d天日次周岁个]))?"
@@ -15,7 +17,7 @@ _UNIT = r"""(?:
     (?P<tenths>(?<=度)[0-9一二三四五六七八九](?![\d天日次周岁个小点直般些多下]))?
 )"""
 _READING = re.compile(
-    rf"""(?<![\d./])(?P<low>{_VALUE})(?:[ ]?(?:[-~至到]|to)[ ]?(?P<high>{_VALUE}))?(?![\d])
+    rf"""(?=[1349])(?<![\d./])(?P<low>{_VALUE})(?:[ ]?(?:[-~至到]|to)[ ]?(?P<high>{_VALUE}))?(?![\d])
     (?![.,]\d\d\d){_UNIT}?
     | (?P<tens>三十[六七八九]|四十一?)(?:度|点)(?P<digit>[一二三四五六七八九](?![天日次直般些下]))?度?""",
     re.VERBOSE | re.IGNORECASE,
@@ -23,8 +25,8 @@ _READING = re.compile(
 _HAS_VALUE = re.compile(r"[349]\d|10\d|[三四]十")
 _LABEL = re.compile(
     r"""(?:(?<![a-z])(?P<name>t|tm|t-?max|temp(?:erature)?s?)|(?P<name_zh>体温|腋温|肛温|耳温|额温|温度)
-        |fevers?|febrile|pyrexia|[烧热])
-    (?:[\s:=(~<>≥.-]|of|is|was|to|at|up|max(?:imum)?|around|about|approx(?:imately)?|over|above
+        |(?:fevers?|febrile|pyrexia)(?:[^.;\n]{1,30}(?=max|peak|up to))?|[烧热])
+    (?:[\s:=()~<>≥.-]|of|is|was|to|at|up|max(?:imum)?|around|about|approx(?:imately)?|over|above
        |reach(?:ed|ing)?|peak(?:ed|ing|s)?|spik(?:ed|ing|es)|measured|recorded|as|high|today|now
        |oral(?:ly)?|rectal|tympanic|axillary|ranging|from|between|has|been|,(?=最高)
        |[最高达到至为是在约了有峰值可波动于升测得大概都]){0,14}$""",
@@ -69,6 +71,12 @@ def temperatures(folded: str) -> Iterator[Temperature]:
             start -= len(before) - label.start()
         value = _value(match)
         yield Temperature(start, end, round(value if value < 50 else (value - 32) / 1.8, 1))
+
+
+def fever_target(first: int, stop: int, celsius: float, *, chinese: bool) -> Target:
+    """Return the finding that a reading makes: a fever, or the absence of one."""
+    normal = celsius < (_FEVER_FROM_ZH if chinese else _FEVER_FROM)
+    return Target(first, stop, "fever", denies=normal, celsius=celsius, asserts=True)
 
 
 def _is_body_temperature(match: re.Match[str], before: str, *, labelled: bool) -> bool:

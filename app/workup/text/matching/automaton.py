@@ -4,7 +4,7 @@ A state is the set of what remains of each pattern (Antimirov's partial derivati
 transition is known, taking it is one dictionary look-up, however large the lexicon is.
 """
 
-from collections.abc import Collection, Hashable, Iterable, Iterator
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping
 from enum import IntEnum
 from typing import Generic, TypeVar, cast
 
@@ -19,6 +19,7 @@ from workup.text.matching.patterns import (
 from workup.text.matching.words import LINE_BREAK, symbols
 
 Label = TypeVar("Label", bound=Hashable)
+Meaning = TypeVar("Meaning")
 
 _MAX_CACHED = 150_000
 """Transitions and pattern remainders kept, about 15 MB, before the automaton starts afresh."""
@@ -38,35 +39,36 @@ class Fit(IntEnum):
 _Remainders = frozenset[tuple[Steps, Fit]]
 
 
-class _State(Generic[Label]):
-    __slots__ = ("matches", "next", "remainders")
+class _State(Generic[Meaning]):
+    __slots__ = ("meaning", "next", "remainders")
 
-    def __init__(self, remainders: _Remainders) -> None:
+    def __init__(self, remainders: _Remainders, meaning: Meaning | None) -> None:
         self.remainders = remainders
-        self.next: dict[str, _State[Label] | None] = {}
-        best: dict[Hashable, Fit] = {}
-        for steps, fit in remainders:
-            for label in labels_reached(steps):
-                best[label] = min(fit, best.get(label, fit))
-        self.matches = cast("dict[Label, Fit]", best)
+        self.meaning = meaning
+        self.next: dict[str, _State[Meaning] | None] = {}
 
 
-class Automaton(Generic[Label]):
+class Automaton(Generic[Label, Meaning]):
     """Safe to share between threads: a race only works out the same transition twice."""
 
     def __init__(
         self,
         patterns: Iterable[tuple[Steps, Label]],
+        meaning: Callable[[Mapping[Label, Fit]], Meaning],
         barriers: Collection[str],
         negators: Collection[str],
     ) -> None:
-        """No gap crosses a mark or one of the `barriers`. Both collections hold symbols."""
+        """Take labelled patterns, and a function that sums up the labels of one match.
+
+        No gap crosses a mark or one of the `barriers`, which like the `negators` are symbols.
+        """
+        self._meaning = meaning
         self._tree = merged((*steps, End(label)) for steps, label in patterns)
         self._barriers, self._negators = frozenset(barriers), frozenset(negators)
         self._forget()
 
-    def find(self, words: list[str]) -> Iterator[tuple[int, int, dict[Label, Fit]]]:
-        """Yield `first, stop, labels` for every stretch `words[first:stop]` that matches, in order."""
+    def find(self, words: list[str]) -> Iterator[tuple[int, int, Meaning]]:
+        """Yield `first, stop, meaning` for every stretch `words[first:stop]` that matches, in order."""
         root, count = self._root, len(words)
         for first, word in enumerate(words):
             state, stop = root, first
@@ -78,22 +80,24 @@ class Automaton(Generic[Label]):
                 if following is None:
                     break
                 state, stop = following, stop + 1
-                if state.matches and (stop == first + 1 or word[0] not in "\r\n"):
-                    yield first, stop, state.matches
+                if state.meaning is not None and (stop == first + 1 or word[0] not in "\r\n"):
+                    yield first, stop, state.meaning
                 if stop == count:
                     break
                 word = words[stop]
 
     def _forget(self) -> None:
-        self._root: _State[Label] = _State(frozenset({((self._tree,), Fit.EXACT)}))
-        self._states: dict[_Remainders, _State[Label]] = {}
+        self._root: _State[Meaning] = _State(frozenset({((self._tree,), Fit.EXACT)}), None)
+        self._states: dict[_Remainders, _State[Meaning]] = {}
         self._cached = 0
 
-    def _learn(self, state: _State[Label], word: str, *, at_start: bool) -> _State[Label] | None:
+    def _learn(
+        self, state: _State[Meaning], word: str, *, at_start: bool
+    ) -> _State[Meaning] | None:
         remainders = frozenset(self._advance(state.remainders, word, at_start))
         following = self._states.get(remainders)
         if following is None and remainders:
-            following = self._states[remainders] = _State(remainders)
+            following = self._states[remainders] = _State(remainders, self._meaning_of(remainders))
             self._cached += 4 + 2 * len(remainders)
         self._cached += 1 + len(word) // 64
         if self._cached > _MAX_CACHED:
@@ -103,6 +107,13 @@ class Automaton(Generic[Label]):
         else:
             state.next[word] = following
         return following
+
+    def _meaning_of(self, remainders: _Remainders) -> Meaning | None:
+        best: dict[Hashable, Fit] = {}
+        for steps, fit in remainders:
+            for label in labels_reached(steps):
+                best[label] = min(fit, best.get(label, fit))
+        return self._meaning(cast("dict[Label, Fit]", best)) if best else None
 
     def _advance(
         self, remainders: _Remainders, word: str, at_start: bool

@@ -1,6 +1,7 @@
 """Splitting text into the words, numbers, Chinese characters and marks that patterns match."""
 
 import re
+from bisect import bisect_left, bisect_right
 from dataclasses import dataclass
 from itertools import accumulate
 
@@ -51,6 +52,18 @@ class Words:
         pieces = _WORD.split(folded)
         offsets = list(accumulate(map(len, pieces)))
         return cls(folded, pieces[1::2], offsets[:-1:2], offsets[1::2])
+
+    def span(self, first: int, stop: int) -> tuple[int, int]:
+        """Return the span of characters that `words[first:stop]` take up."""
+        return self.starts[first], self.ends[stop - 1]
+
+    def is_word(self, index: int) -> bool:
+        """Whether there is a word or a number at an index, rather than a mark or the end."""
+        return index < len(self.words) and self.words[index][0].isalnum()
+
+    def covering(self, start: int, end: int) -> tuple[int, int]:
+        """Return `first, stop`: the words that a span of characters touches."""
+        return bisect_right(self.ends, start), bisect_left(self.starts, end)
 
 
 def fold(text: str) -> str:

@@ -7,7 +7,7 @@ classes:
     show; shown; reveal; demonstrate; exhibit; endorse; describe; mention; admit to; suffer [from]
     present with; feel; felt; get; got; gotten; run; recall; see; seen; find; identify; detect
     (associated|accompanied|troubled|bothered) (with|by); appreciate; cause; produce; bring up
-    aware of; appear to (have|be); seem to (have|be); think (I|he|she) (have|has|had)
+    aware of; include; give; appear to (have|be); seem to (have|be); think (I|he|she) (have|has|had)
   adverb: |
     been; currently; really; yet; ever; recently; actually; previously; otherwise; presently; even
     been (currently|recently); ever been; to
@@ -41,6 +41,8 @@ classes:
     [back] in [{month}] #year; \( #year \); [{count}] (year|yr|=yrs|decade) (ago|back|earlier|prior)
     {count} months ago; last (year|winter|summer|spring|autumn); in (childhood|infancy)
     as a (child|kid|teenager|baby); in the past; long ago
+  function: vision; hearing; appetite; weight; bowel; bladder; stool; urine; voice; mental status; sleep
+  test: test; swab; culture; pcr; x ray; cxr; result; screen; ecg; ekg
   change: |
     improvement; change; relief; increase; decrease; reduction; worsening; resolution; response
     progression; difference; better; worse; effect; let up; end; benefit
@@ -48,10 +50,11 @@ classes:
 context:
   absent:
     list: |
-      no; deny; denial of; without; w/o; neither; nor; nil; never; zero; absence of; free (of|from)
-      (negative|neg|- ve) for; (pertinent|relevant) negatives; =negatives; (no|without) (evidence|sign) (of|for)
+      no; deny; denial of; unaccompanied by; =ruling out; without; w/o; neither; nor; nil; never; zero; absence of; free (of|from)
+      [{test}] [is|are|was|were] [also|otherwise] (negative|neg|- ve) for; (pertinent|relevant) negatives; =negatives; (no|without) (evidence|sign) (of|for)
       {not} [{adverb}] {having}; {not} [{adverb}] {having} (having|to have); {not} [{adverb}] any; no longer [{having}]
       no (complaint|report|c/o) [of]; deny [that] {subject} (has|have|had|is|was); deny ever [having] had
+      (no|without|deny) [any] ~1 {change} or; (no|without|deny) [any] [recent] (change|increase|decrease) in [his|her|my] {function}
       {relative} deny; deny having [had]; (fail|failed) to (show|reveal|demonstrate); (unremarkable|clear) for; resolution of
       =ruled out for; =rules out; (has|have|had|reports) no; (no|deny|without) [any] (complaint|report) of
     clause: =absent; =ruled out; =excluded
@@ -60,7 +63,7 @@ context:
       =stopped; negative; neg; lack of; rather than; instead of; nothing like
     previous: |
       no; =n; none; nil; never; nope; false; not (present|really|reported|noted|at all); deny; negative; neg
-      absent; -; - ve; \( - \); \[ - \]; \( - ve \); free; ✗; ✘; ❌; none (reported|noted); no longer; ⊖; : 0
+      \[ \]; ☐; absent; -; - ve; \( - \); \[ - \]; \( - ve \); free; ✗; ✘; ❌; none (reported|noted); no longer; ⊖; : 0
     backward: |
       (is|are|was|were|been|both|all|also) (absent|denied|negative|excluded); [is|are|was|were|has been|have been] =ruled out
       (is|are|was|were|been) (both|all|also) (absent|denied|negative)
@@ -73,16 +76,17 @@ context:
       (and|now) (have|had|is|was|with|reported|a|an|now|still|then); =does (have|report|endorse|note|admit); =do (have|feel|get); =did (have|report|develop|notice)
       {subject} (is|was|has|have|had|feel|felt|keep|get|got|am); =i'm; =i've; and {subject}; only; just; still; instead; {cannot}
       because; due to; secondary to; (cause|etiology|source|reason|explanation|trigger) (of|for); (admitted|seen|treated|referred|here) (for|with)
-      (came|comes|come|brought|arrive) [in] (with|for); which; who; despite; since; until; after; =following; besides; so
+      (came|comes|come|brought|arrive) [in] (with|for); which; who; despite; since; until; after; =following (a|an|the|his|her); with (persistent|ongoing|continued|worsening|residual|some); besides; so
       (notable|remarkable|significant) for; (nothing|anything|medication|medicine|treatment) for; for (his|her|my|the|their)
     turns: |
       {recent}; (for|x|×) [the] [past|last|about] {count} {long_time}; all (day|night|week); =with; =is; =was; =had; =have; =a; =an; =some
       =started; =began; =persists; =continues; =continuing; =ongoing; =worse; =worsening; =improving; =better; =persistent; =occasional; =intermittent
       mild; slight; moderate; severe; bad; low grade; lots of; =my; =his; =her; =the; {count} {short_time} [history] of; now; =feels; =feeling
+    unless: like this; this (bad|severe); so (bad|severe); until (now|today|yesterday)
 
   uncertain:
     list: |
-      (=rule|r/o) out; r/o; (evaluate|evaluation|assess|assessed|workup|test|tested|screen|screening|check) for; (do|did|does) (you|he|she) (have|feel|get)
+      (=rule|r/o) out; r/o; (=test|=screen|=check|=assess|=evaluate) for; (do|did|does) (you|he|she) (have|feel|get)
       (have|has) (you|he|she) [ever] (had|been|noticed); are you; (ask|asked) about; differential includes
       (unsure|uncertain|unclear|unknown|{not} (sure|certain|clear|know)) (if|whether|about|of) [{subject}] [has|have|had|is|was]
       {cannot} (say|tell|recall|remember|confirm) (if|whether) [{subject}] [has|have|had|is|was]; whether [or not] [{subject}] [has|have|had|is|was]
@@ -93,7 +97,7 @@ context:
       (=may|might|could) (be|have|represent|reflect|indicate) [had|been] [a|an|some]; (think|thought) {subject} (=may|might) have [had] [a|an|some]
       {cannot} (exclude|rule out); (is|could) (it|this) [be]; do I have; unlikely; unconfirmed; +/-; ±
     next: \?
-    previous: \?; unknown; unsure; uncertain; unclear; not (sure|known|assessed|asked|recorded|documented); n/a; maybe; possibly; +/-; ±; \( \? \); \( ± \)
+    previous: \?; unknown; unsure; uncertain; unclear; not (sure|known|assessed|asked|mentioned|recorded|documented); n/a; maybe; possibly; +/-; ±; \( \? \); \( ± \)
     backward: |
       [is|are|was|were] (=suspected|questionable|unlikely|unconfirmed); (is|are|was|were|seems) (possible|likely|probable|uncertain|unclear)
       ({cannot}|{not}|[is|was|has] {not} [yet]) [be|been] [entirely|completely] (=ruled out|excluded); [is|was] to be (=ruled out|excluded); (should|must) be (=ruled out|excluded)
@@ -130,7 +134,7 @@ context:
       (=presents|=presented|=presenting); p/w; complain (of|about); c/o; now; currently; today; =reports; (admitted|seen|referred|here) (for|with); who; new
       (came|comes|come|brought|arrive|attend) [in] (with|for|to); =developed; =develops; and (has|is); since; recently
     unless: |
-      {recent}; ongoing; currently; (for|x|×) [the] (past|last) {count} {long_time}; ever since; now
+      {recent}; (for|over) the (past|last) month; ongoing; currently; (for|x|×) [the] (past|last) {count} {long_time}; ever since; now
 
   other_person:
     list: |
@@ -148,13 +152,15 @@ context:
   present:
     next: +; \( + \); \[ + \]; \[ =x \]; + ve; ☑; ☒; ✓; ✔; ⊕
     previous: |
-      yes; =y; true; present; positive; pos; +; + +; + + +; + ve; \( + \); \( + + \); \( + + + \); \[ + \]; ✓; ✔; ✅; ⊕
-    backward: (is|are|was|were|still|remains) present; =persists; =continues
+      yes; =y; true; (:|-) present; positive; pos; +; + +; + + +; + ve; \( + \); \( + + \); \( + + + \); \[ + \]; ✓; ✔; ✅; ⊕; \[ =x \]; ☑; ☒
+    backward: =present; =persists; =continues
 
 words:
   ends: |
     but; however; although; though; yet; whereas; except [for]; apart from; aside from; other than; nevertheless; otherwise; while
     (with the exception of|save for); (nothing|none|no one) but
+  current: |
+    {recent}; now; currently; ongoing; =presents; =presenting; p/w; c/o; =complains; =complaining; =reports; (comes|here) [in] (with|for)
   or: or; nor; and/or; such as; like; including
   and: and; &; as well as; plus
   mild: mild; mildly; slight; slightly; low grade; minimal; minor; a (bit|little|touch) [of]; subtle; light; faint; modest
@@ -165,6 +171,8 @@ words:
     (no|without|deny|{not} [{adverb}] [{having}]) [any] [significant|much|real|further|interval|apparent|obvious] {change} [in|of|from|to|with|for|on] [the|his|her|my]
     {not} [been] (improve|help|relieve|resolve|respond|stop|settle|ease|control|clear|subside|go away|gone|going away|getting better) [by|with|to]
     {not} [yet|fully|completely] (=resolved|=subsided|gone); (partially|partly|almost|nearly|mostly) (=resolved|gone); {cannot} (stop|shake|get rid of)
+    {not} [been] (feel|felt|look|seem) [so|very|too|at all] (well|good|right|great|himself|herself|myself|like)
+    with [his|her|my|their] {relative} and; {test} [is|was] (negative|neg)
     {not} (only|just|necessarily|without|deny); no (doubt|wonder|matter|one); without (doubt|fail|warning|success|delay|complication|effort); non stop
     (with or|with and) without; without (contrast|treatment); gram negative; never (felt|had) (such|so|this); (never|not) been (this|so); no (sooner|less|more) than
     (no|without) [significant|relevant|known|prior] [past] [medical] (pmh|pmhx|history|hx) (with|who|presents|presenting)

@@ -30,7 +30,7 @@ concepts:
       fever; feverish; feverishness; febrile; pyrexia; pyrexial; pyrexic; hyperthermia; PUO; FUO; F/C; burning up
       (elevated|raised|increased|rising|spiking|elevation (in|of)|(rise|increase|spike) in) [his|her|my|the] {temperature}
       {temperature} (spike|elevation|rise); {temperature} [{be}] [{very}] (elevated|raised|up|increased)
-      (run|ran|spike|has|have|had|got) a {temperature}; (feel|felt) [{very}] hot; (hot|warm) to [the] touch
+      (run|ran|spike|has|have|had|got) a {temperature}; (feel|felt) [{very}] (hot|warm); (hot|warm) to [the] touch
     mild: subfebrile; low grade {temperature}; febricula; slight {temperature}
     severe: hyperpyrexia; high [grade] {temperature}; {temperature} {be} [{very}] high
     absent: |
@@ -76,7 +76,7 @@ concepts:
   chest_pain:
     broader: pain
     terms: |
-      {chest} [area|region] {pain}; CP; (thoracic|retrosternal|substernal|precordial|sternal) {pain}; thoracalgia; sore chest
+      {chest} [area|region] {pain}; =cp; (thoracic|retrosternal|substernal|precordial|sternal) {pain}; thoracalgia; sore chest
       {pain} ~2 {felt_in} [{det}] [(center|centre|middle|front|side) of {det}] [{side}|upper|lower|central|anterior] [side of {det}] {chest}
       {pain} ~2 {felt_in} [{det}] ~2 (or|and|/) [{det}] {chest}; chest (or|and|/) ~2 {pain}
       chest ~3 {hurts}; chest (tightness|pressure) (or|and|/) {pain}
@@ -108,12 +108,12 @@ concepts:
     terms: |
       (nasal|nose|sinus) (congestion|blockage|obstruction|stuffiness|block); congestion; stuffiness; =congested; (stuffed|bunged|blocked) up
       {blocked} [up] [(or|and|/|,) runny] {nose}; {nose} [{be}] [{very}] [completely] {blocked}; {blocked} sinuses; nasally congested
-      (congestion|blockage|obstruction|stuffiness) (in|of) [{det}] {nose}; ({cannot}|{trouble}) breathe (through|out of) [{det}] nose
+      (congestion|blockage|obstruction|stuffiness) (in|of) [{det}] {nose}; ({cannot}|{trouble}) [in] breathe (through|out of) [{det}] {nose}
   runny_nose:
     broader: nasal_symptom
     terms: |
       (runny|running|drippy|dripping|streaming|snotty|watery) [(or|and|/|,) {blocked}] nose; rhinorrhea; rhinorea; coryza; coryzal [symptoms]; sniffle; snot
-      nasal (discharge|drainage|drip|secretion); nose [{be}|keeps|won't stop] [{very}] (runny|run|drip|stream); (discharge|mucus) from [{det}] nose
+      nasal [congestion (and|or|/)] (discharge|drainage|drip|secretion); nose [{be}|keeps|won't stop] [{very}] (runny|run|drip|stream); (discharge|mucus) from [{det}] nose
   sneezing:
     broader: nasal_symptom
     terms: sneeze; sternutation

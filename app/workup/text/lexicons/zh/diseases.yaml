@@ -2,7 +2,7 @@ ignore: |
   感冒 (药|颗粒|灵|冲剂|胶囊); 抗 (感染|过敏); 过敏 (原|源|药); 感染科; 肿瘤 (科|标志物|医院); 乙肝 (两对半|五项|表面抗体); 肺炎 [链] 球菌
 
 concepts:
-  common_cold: {name_zh: 感冒, terms: "[普通|小儿|病毒性|风寒|风热|胃肠型|肠胃型] 感冒; 伤风"}
+  common_cold: {name_zh: 感冒, terms: "[病毒性|胃肠型|肠胃型] 感冒; 伤风"}
   influenza: {name_zh: 流感, terms: "流感; 流行性感冒; 甲流; 乙流"}
   covid_19: {name_zh: 新冠病毒感染, terms: "新冠 [肺炎|病毒感染|感染]"}
   infection: {name_zh: 感染, terms: "感染"}
@@ -22,16 +22,16 @@ concepts:
   sinusitis: {name_zh: 鼻窦炎, terms: "[急性] 鼻窦炎"}
   otitis_media: {name_zh: 中耳炎, terms: "中耳炎"}
   conjunctivitis: {name_zh: 结膜炎, terms: "结膜炎"}
-  bronchitis: {name_zh: 支气管炎, terms: "[急性|慢性|小儿|喘息性|毛细] [支] 气管炎"}
+  bronchitis: {name_zh: 支气管炎, terms: "[急性|慢性|小儿|喘息性|毛细] [支] 气管炎 [症]"}
   pneumonia: {name_zh: 肺炎, terms: "[支气管|支原体|病毒性|细菌性|大叶性|吸入性|重症] 肺炎; 肺部 (感染|炎症)"}
   asthma: {name_zh: 哮喘, terms: "[支气管] 哮喘"}
   copd: {name_zh: 慢性阻塞性肺疾病, terms: "慢性阻塞性肺 [疾] 病; 慢阻肺; 肺气肿"}
-  tuberculosis: {name_zh: 结核, terms: "[肺] 结核 [病]"}
+  tuberculosis: {name_zh: 结核, terms: "[肺] 结核"}
   pneumothorax: {name_zh: 气胸, terms: "气胸"}
   pleural_effusion: {name_zh: 胸腔积液, terms: "胸腔积液; 胸水"}
   pulmonary_embolism: {name_zh: 肺栓塞, terms: "肺 [动脉] 栓塞"}
   respiratory_failure: {name_zh: 呼吸衰竭, terms: "呼吸衰竭"}
-  hypertension: {name_zh: 高血压, terms: "高血压 [病]; 血压 (升高|增高|偏高|高)"}
+  hypertension: {name_zh: 高血压, terms: "高血压; 血压 (升高|增高|偏高|高)"}
   coronary_disease: {name_zh: 冠心病, terms: "冠心病; 冠状动脉粥样硬化性心脏病; 心绞痛; [急性] 心肌梗 (死|塞); 心梗"}
   heart_failure: {name_zh: 心力衰竭, terms: "心力衰竭; 心衰; 心功能不全"}
   heart_disease: {name_zh: 心脏病, terms: "心脏病"}

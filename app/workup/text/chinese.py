@@ -1,0 +1,83 @@
+"""Lets the learned tagger add to what the lexicon finds in Chinese text, and correct its edges."""
+
+import re
+from bisect import bisect_left
+from operator import attrgetter
+
+from workup.text.matching.words import HAN, Words
+from workup.text.spotting import UNKNOWN, Target
+from workup.text.tagger import shipped_tagger
+from workup.text.temperature import fever_target, temperatures
+
+_HAN = re.compile(f"[{HAN}]")
+_DENIAL = re.compile("[不无没未否]")
+_NOT_FOUND = re.compile("无(?![力神法])|未[见及触扪闻]")
+"""Denials that the tagger takes into a span, as in 甲状腺无肿大."""
+_PUNCTUATION = re.compile(r"[,;:。、!?\s]")
+_RULE = re.compile("超过|高于|低于|大于|小于|不到|以上|以下|以内|如果")
+_NEAR = 6
+
+
+def has_chinese(text: str) -> bool:
+    """Whether a text has a Chinese character."""
+    return not text.isascii() and _HAN.search(text) is not None
+
+
+def with_tagged(words: Words, targets: list[Target]) -> list[Target]:
+    """Merge the tagger's spans into the lexicon's targets, which are in text order.
+
+    The lexicon decides the concept, and its terms stand whatever the tagger says. The exceptions
+    are ambiguous, so the tagger must agree: a term of one character (烧 is also to cook), and a
+    threshold such as 超过38.5度, which is mostly advice on when to give a medicine.
+    """
+    confirmed = set()
+    added = []
+    hints = [words.span(target.first, target.stop) for target in targets]
+    for start, end in shipped_tagger().spans(words.text, hints):
+        first, stop = words.covering(start, end)
+        text = words.text[start:end]
+        if first == stop or _PUNCTUATION.search(text):
+            continue
+        low = bisect_left(targets, first - 12, key=attrgetter("first"))
+        high = bisect_left(targets, stop, key=attrgetter("first"))
+        met = [target for target in targets[low:high] if target.stop > first]
+        confirmed.update(map(id, met))
+        solid = [target for target in met if not _is_one_character(words, target)] or met
+        if not met:
+            added += _new_finding(text, first, stop)
+        elif len(solid) == 1 or (met and all(t.concept == "fever" for t in solid)):
+            main = solid[-1]
+            if first <= main.first and main.stop <= stop and _can_widen(words, main, start, end):
+                main.first, main.stop = first, stop
+                confirmed.difference_update(id(t) for t in met if t is not main)
+    kept = [t for t in targets if id(t) in confirmed or not _is_ambiguous(words, t)]
+    return sorted(kept + added, key=attrgetter("first"))
+
+
+def _new_finding(text: str, first: int, stop: int) -> list[Target]:
+    """Make a finding of a span that only the tagger found: a bare '38.5', or unlisted words."""
+    for reading in temperatures("体温" + text):
+        return [fever_target(first, stop, reading.celsius, chinese=True)]
+    return (
+        [Target(first, stop, UNKNOWN, denies=bool(_NOT_FOUND.search(text)))]
+        if _HAN.search(text)
+        else []
+    )
+
+
+def _can_widen(words: Words, target: Target, start: int, end: int) -> bool:
+    """Whether the words that would join a term hold no denial."""
+    own_start, own_end = words.span(target.first, target.stop)
+    text = words.text
+    return not (_DENIAL.search(text, start, own_start) or _NOT_FOUND.search(text, own_end, end))
+
+
+def _is_one_character(words: Words, target: Target) -> bool:
+    return target.stop - target.first == 1 and bool(_HAN.match(words.words[target.first]))
+
+
+def _is_ambiguous(words: Words, target: Target) -> bool:
+    if target.celsius is None:
+        return _is_one_character(words, target)
+    start, end = words.starts[target.first], words.ends[target.stop - 1]
+    return bool(_RULE.search(words.text, max(0, start - _NEAR), end + 2))

@@ -1,0 +1,104 @@
+"""Binds the answers of a form to their findings: 'Fever: no', 'cough +', '发热(-)'."""
+
+from workup.text.context.cues import Event
+from workup.text.matching.words import Words
+from workup.text.spotting import Cue, Target
+
+_FILLERS = frozenset(':-=?|([*" ._…')
+_CLOSED = frozenset(")]☐☑☒")
+_MOST_FILLERS = 60
+_ALTERNATIVES = (["/"], ["、"], ["or"], [","])
+
+
+def bind_answers(words: Words, events: list[Event]) -> list[Event]:
+    """Set `answer` on the findings that have one, and return the events without those cues."""
+    rest: list[Event] = []
+    labels: list[Target] = []
+    prefixed = -1
+    for index, event in enumerate(events):
+        if isinstance(event, Target):
+            if labels and not _continues(words, labels[-1], event):
+                labels = []
+            if event.first != prefixed:
+                labels.append(event)
+        elif event.roles.leads:
+            if labels and _answers(words, labels[-1], event, events[index + 1 : index + 6]):
+                for label in _asked_together(words, labels, event):
+                    label.answer = event
+                if not event.roles.mark:
+                    labels = []
+                    continue
+            elif event.roles.forward and not words.words[event.stop - 1].isalpha():
+                prefixed = event.stop  # In "(-) fever (+) cough" each sign comes first.
+        rest.append(event)
+    return rest
+
+
+def is_query(words: Words, mark: Cue) -> bool:
+    """Tell the query in 'cough ?pneumonia' from the question 'Fever? Cough.'."""
+    end = words.ends[mark.first]
+    following = words.text[end : end + 1]
+    return following.isalpha() and following.isascii()
+
+
+def _continues(words: Words, label: Target, target: Target) -> bool:
+    between = words.words[label.stop : min(target.first, label.stop + 2)]
+    return target.first < label.stop or between in _ALTERNATIVES
+
+
+def _asked_together(words: Words, labels: list[Target], answer: Cue) -> list[Target]:
+    """Return the labels that share an answer. Commas join only a list: 'A, B, C: none'."""
+    commas = [n for n, label in enumerate(labels) if n and words.words[label.first - 1] == ","]
+    before = words.words[labels[0].first - 1] if labels[0].first else "."
+    opens_field = before in ".;:-*" or before.isspace()
+    has_colon = ":" in words.words[labels[-1].stop : answer.stop]
+    if not commas or (len(commas) > 1 and opens_field and has_colon):
+        return labels
+    return labels[commas[-1] :]
+
+
+def _answers(words: Words, label: Target, cue: Cue, ahead: list[Event]) -> bool:
+    """Whether a cue is the answer in 'Fever: no', rather than the start of 'Cough: no sputum'."""
+    if not _can_answer(cue) or not _follows(words, label, cue):
+        return False
+    if cue.roles.mark:
+        return not is_query(words, cue)
+    if words.words[cue.stop - 1] in _CLOSED:
+        return True
+    following = words.words[cue.stop : cue.stop + 4]
+    if not words.is_word(cue.stop):
+        return following[:1] != [":"]
+    between = words.words[label.stop : cue.first]
+    if words.is_word(cue.first) and (
+        cue.roles.forward is None or ":" in between and ":" in following
+    ):
+        return True
+    return _is_next_field(words, cue, ahead)
+
+
+def _follows(words: Words, label: Target, cue: Cue) -> bool:
+    """Whether only the punctuation of a form lies between a finding and a cue."""
+    if not 0 <= cue.first - label.stop <= _MOST_FILLERS:
+        return False
+    between = words.words[label.stop : cue.first]
+    if between == [","] or (between[-1:] and between[-1][0] in "\r\n"):
+        stands_alone = words.is_word(cue.first) and not words.is_word(cue.stop)
+        return stands_alone and (between == [","] or between[:-1] in ([":"], ["?"]))
+    return between.count(".") != 1 and _FILLERS.issuperset(between)
+
+
+def _can_answer(cue: Cue) -> bool:
+    return cue.roles.backward is not None and cue.roles.backward.reach == "previous"
+
+
+def _is_next_field(words: Words, cue: Cue, ahead: list[Event]) -> bool:
+    """Whether another finding with an answer of its own follows, as in 'fever no cough yes'."""
+    if not ahead or not isinstance(ahead[0], Target) or ahead[0].first != cue.stop:
+        return False
+    answer = next((event for event in ahead if isinstance(event, Cue)), None)
+    if answer is None or answer.first != ahead[0].stop:
+        return False
+    if answer.roles.mark == "colon":
+        return True
+    # "cough no fever no chills" denies what follows each 'no'.
+    return _can_answer(answer) and (answer.roles != cue.roles or not words.is_word(answer.stop))

@@ -1,0 +1,71 @@
+"""Gathers a passage's findings from the lexicon, the temperatures and the Chinese tagger."""
+
+from operator import attrgetter
+
+from workup.text.chinese import has_chinese, with_tagged
+from workup.text.lexicon import Lexicon
+from workup.text.matching.automaton import Fit
+from workup.text.matching.words import Words
+from workup.text.spotting import Cue, Spotter, Target
+from workup.text.temperature import fever_target, temperatures
+
+_SENTENCE_ENDS = frozenset(".;。!?")
+_READING_REACH = 12
+"""Words between 'fever' and the temperature that it is given."""
+
+
+class Finder:
+    """Finds what a text names, without judging it."""
+
+    def __init__(self, lexicon: Lexicon) -> None:
+        self._concepts = lexicon.concepts
+        self._spotter = Spotter(lexicon)
+
+    def find(self, words: Words) -> tuple[list[Target], list[Cue]]:
+        """Return the findings, and every candidate for a cue, both in text order."""
+        targets, cues = self.listed(words)
+        return with_tagged(words, targets) if has_chinese(words.text) else targets, cues
+
+    def listed(self, words: Words) -> tuple[list[Target], list[Cue]]:
+        """Return the same without the tagger's help."""
+        targets, cues = self._spotter.spot(words)
+        if readings := list(temperatures(words.text)):
+            chinese = has_chinese(words.text)
+            for start, end, celsius in readings:
+                targets.append(fever_target(*words.covering(start, end), celsius, chinese=chinese))
+            targets.sort(key=attrgetter("first"))
+        return targets, cues
+
+    def whole(self, words: Words) -> str | None:
+        """Return the concept that all of the words together name, if there is one."""
+        targets, _ = self._spotter.spot(words)
+        named = [t for t in targets if t.stop - t.first == len(words.words) and t.fit < Fit.NEGATED]
+        best = min(named, key=lambda t: (self._concepts[t.concept].overlaps, t.fit), default=None)
+        return best.concept if best else None
+
+
+def join_readings(words: Words, targets: list[Target]) -> list[Target]:
+    """Make one finding of a judged 'fever' and the temperature next to it, if the two agree."""
+    joined: list[Target] = []
+    last: Target | None = None
+    for target in targets:
+        if target.concept == "fever":
+            if last and _belong_together(words, last, target):
+                if last.celsius is not None:
+                    last.first, last.stop, last.cue = target.first, target.stop, target.cue
+                last.celsius = last.celsius or target.celsius
+                last.grade = last.grade or target.grade
+                continue
+            last = target
+        joined.append(target)
+    joined.sort(key=attrgetter("first"))
+    return joined
+
+
+def _belong_together(words: Words, earlier: Target, later: Target) -> bool:
+    return (
+        (earlier.celsius is None) != (later.celsius is None)
+        and earlier.status == later.status
+        and later.first - earlier.stop <= _READING_REACH
+        and _SENTENCE_ENDS.isdisjoint(words.words[earlier.stop : later.first])
+    )

@@ -1,0 +1,89 @@
+"""What a cue can do to the findings around it. docs/reader.md has the table."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Literal, NamedTuple, get_args
+
+from workup.assessment import Grade, Status
+
+Reach = Literal["list", "clause", "next", "previous", "backward", "ends", "turns", "unless"]
+WordRole = Literal[
+    "pseudo", "ends", "current", "or", "and", "mild", "severe", "barriers", "negators"
+]
+
+MARKS = {
+    "comma": ",",
+    "space": " ",
+    "semicolon": ";|",
+    "colon": ":",
+    "stop": ".!?。",
+    "line": "\n",
+    "item": "、/",
+    "open": "([",
+    "close": ")]",
+}
+BREAKS = frozenset({"comma", "space", "semicolon", "colon", "stop", "line"})
+"""The marks that end a clause. A space is a word only between two Chinese characters."""
+
+
+class Role(NamedTuple):
+    """One rule that a wording is listed under."""
+
+    kind: str
+    """A `Reach`, a `WordRole` or one of the `MARKS`."""
+    status: Status | None = None
+
+
+class Effect(NamedTuple):
+    """A status, and how far a cue carries it."""
+
+    reach: str
+    status: Status
+
+
+@dataclass(frozen=True, slots=True)
+class Roles:
+    """All that one wording can do, arranged for look-up."""
+
+    kinds: frozenset[str]
+    forward: Effect | None
+    backward: Effect | None
+    ends: frozenset[Status]
+    turns: frozenset[Status]
+    unless: frozenset[Status]
+    grade: Grade | None
+    mark: str | None
+    """Which of the `BREAKS` it is, if any."""
+    leads: bool
+    """Whether it gives a status, or looks as if it did."""
+    denial: bool
+    """Whether it starts or ends a denial."""
+
+
+@lru_cache(maxsize=4096)
+def arrange(roles: frozenset[Role]) -> Roles:
+    """Arrange a wording's roles. Where they disagree, the narrowest reach holds."""
+
+    def narrowest(*kinds: str) -> Effect | None:
+        effects = [Effect(kind, status) for kind, status in roles if status and kind in kinds]
+        return min(effects, key=lambda one: (kinds.index(one.reach), one.status), default=None)
+
+    def statuses(kind: str) -> frozenset[Status]:
+        if Role(kind) in roles:
+            return frozenset(get_args(Status))
+        return frozenset(role.status for role in roles if role.status and role.kind == kind)
+
+    kinds = frozenset(role.kind for role in roles)
+    forward, backward = narrowest("next", "clause", "list"), narrowest("previous", "backward")
+    return Roles(
+        kinds=kinds,
+        forward=forward,
+        backward=backward,
+        ends=statuses("ends"),
+        turns=statuses("turns"),
+        unless=statuses("unless"),
+        grade=next((grade for grade in get_args(Grade) if grade in kinds), None),
+        mark=min(kinds & BREAKS, default=None),
+        leads=bool(forward or backward or "pseudo" in kinds),
+        denial="absent" in statuses("ends") or bool(forward and forward.status == "absent"),
+    )
