@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
+from workup.ehr.fhir.datatypes import Allowance
 from workup.ehr.fhir.resources import KINDS, Bundle, Resource, parse
 from workup.errors import InputError, TooLargeError
 
@@ -44,6 +45,7 @@ class Chart:
     def __init__(self) -> None:
         self.entries: list[Entry[Resource]] = []
         self._by_address: dict[str, Entry[Resource]] = {}
+        self._allowance = Allowance()
 
     def add_bundle(self, data: object, path: str, depth: int = 1) -> Bundle:
         """Add every resource of a Bundle, and of the Bundles in it."""
@@ -54,7 +56,7 @@ class Chart:
             raise TooLargeError(
                 f"Send at most {MAX_RESOURCES:,} resources: one visit's are enough.", field=path
             )
-        bundle = parse(Bundle, data, path)
+        bundle = parse(Bundle, data, path, self._allowance)
         for index, entry in enumerate(bundle.entry):
             inner = f"{path}.entry[{index}].resource"
             if entry.resource and entry.resource.get("resourceType") == "Bundle":
@@ -66,7 +68,8 @@ class Chart:
     def add(self, data: object, path: str, full_url: str = "") -> Resource:
         """Add one resource. A malformed one is an `InputError`."""
         name = data.get("resourceType") if isinstance(data, dict) else None
-        entry = Entry(parse(KINDS.get(str(name), Resource), data, path), path, full_url)
+        kind = KINDS.get(name, Resource) if isinstance(name, str) else Resource
+        entry = Entry(parse(kind, data, path, self._allowance), path, full_url)
         twin = self._by_address.get(entry.key)
         if twin and twin.resource == entry.resource:
             entry = twin

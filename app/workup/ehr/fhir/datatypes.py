@@ -5,11 +5,14 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Annotated
 
-from pydantic import BaseModel, ConfigDict, Field, PlainValidator, model_validator
+from pydantic import BaseModel, ConfigDict, Field, PlainValidator, ValidationInfo, model_validator
 from pydantic.alias_generators import to_camel
 from pydantic_core import PydanticCustomError
 
 from workup.case import Name
+from workup.errors import TooLargeError
+
+MAX_ELEMENTS = 300_000
 
 _DATE_TIME = re.compile(
     r"(\d{4})(?:-(\d\d)(?:-(\d\d)(?:[T ](\d\d:\d\d)(?::([0-5]\d|60)(?:\.\d{1,9})?)?"
@@ -75,6 +78,19 @@ DateTime = Annotated[Moment, PlainValidator(_moment, json_schema_input_type=str)
 String = Annotated[str, Field(max_length=4_000, pattern=r"^[^\x00]*$")]
 
 
+class Allowance:
+    """Counts the JSON objects that are read for one request, since each takes time and memory."""
+
+    def __init__(self) -> None:
+        self._left = MAX_ELEMENTS
+
+    def take(self) -> None:
+        """Count one more."""
+        self._left -= 1
+        if self._left < 0:
+            raise TooLargeError(f"Send at most {MAX_ELEMENTS:,} elements: one visit's are enough.")
+
+
 class Element(BaseModel):
     """Any JSON object of FHIR's or of CDS Hooks'. A null counts as left out."""
 
@@ -82,7 +98,9 @@ class Element(BaseModel):
 
     @model_validator(mode="before")
     @classmethod
-    def _null_is_left_out(cls, data: object) -> object:
+    def _null_is_left_out(cls, data: object, info: ValidationInfo) -> object:
+        if info.context:
+            info.context.take()
         if not isinstance(data, dict):
             raise PydanticCustomError("object_type", "Input should be a JSON object")
         return {name: value for name, value in data.items() if value is not None}
@@ -99,7 +117,7 @@ class Coding(Element):
 class Concept(Element):
     """A CodeableConcept."""
 
-    coding: list[Coding] = []
+    coding: tuple[Coding, ...] = ()
     text: String = ""
 
     @property

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from workup.assessment import Caution, WarningCode
 from workup.ehr.fhir.chart import Chart, Entry
-from workup.ehr.fhir.resources import KINDS, Resource
+from workup.ehr.fhir.resources import KINDS, Binary, OperationOutcome, Resource
 
 
 @dataclass
@@ -62,12 +62,16 @@ class Ledger:
             resource = entry.resource
             if entry in self.basis or self.has_remark(entry):
                 continue
-            if resource.resource_type not in KINDS:
+            if isinstance(resource, OperationOutcome) and resource.failed:
+                self.remark("truncated", "The chart reports an error, and may lack entries", entry)
+            elif resource.resource_type not in KINDS or isinstance(resource, OperationOutcome):
                 self.ignore(entry, "Not used: Workup does not read this type of resource")
             elif resource.void:
                 self.ignore(entry, "Not used: entered in error, cancelled or yet to happen")
             elif resource.modifier_extension:
                 reason = "Not used: a modifierExtension may change its meaning"
                 self.ignore(entry, reason, routine=False)
+            elif isinstance(resource, Binary):
+                self.ignore(entry, "Not used: it is not the content of a note that was read")
             else:
                 self.ignore(entry, "Not used: not part of the visit that was assessed")

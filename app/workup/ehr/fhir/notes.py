@@ -1,6 +1,6 @@
 """The text of a visit's notes, as the `note` and `sections` of a case."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from workup.case import MAX_TEXT_LENGTH, SECTION_NAMES
 from workup.ehr.documents.attachments import read_attachment
@@ -41,7 +41,10 @@ class Notes:
 
     def read(self, visit: Visit) -> None:
         """Take the visit's notes, the newest first, and its complaints in free text."""
-        for entry in current_notes(visit):
+        current = current_notes(visit)
+        for entry in _outdated(visit, set(current)):
+            self._ledger.ignore(entry, "Not used: another note replaces it")
+        for entry in current:
             note = entry.resource
             try:
                 if isinstance(note, DocumentReference):
@@ -171,7 +174,12 @@ def section_of(observation: Observation) -> Part | None:
     return place.part(text) if text and place.kind in SECTION_NAMES else None
 
 
-def _sections(sections: list[Section], outer: Place) -> Iterator[Part]:
+def _outdated(visit: Visit, current: set[Entry[Document]]) -> Iterator[Entry[Document]]:
+    notes = visit.chart.of(Document)
+    return (entry for entry in notes if entry not in current and visit.holds(entry.resource))
+
+
+def _sections(sections: Iterable[Section], outer: Place) -> Iterator[Part]:
     for section in sections:
         place = outer.enter(_loinc(section.code), section.title)
         yield place.part(html_text(section.text.div))

@@ -2,10 +2,19 @@
 
 from typing import Annotated, Any, Literal, TypeVar
 
-from pydantic import AfterValidator, BaseModel, Field, StrictBool, StrictInt, ValidationError
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    Field,
+    StrictBool,
+    StrictInt,
+    ValidationError,
+)
 
 from workup.case import Name, Text
 from workup.ehr.fhir.datatypes import (
+    Allowance,
     Attachment,
     Concept,
     DateTime,
@@ -22,17 +31,28 @@ from workup.errors import InputError
 T = TypeVar("T", bound=BaseModel)
 Status = Annotated[Name, AfterValidator(lambda word: word.strip().casefold())]
 
+_MESSAGES = {
+    "recursion_loop": "It is nested too deeply",
+    "tuple_type": "Input should be a JSON array",
+    "dict_type": "Input should be a JSON object",
+}
 
-def parse(kind: type[T], data: object, path: str) -> T:
+
+def parse(kind: type[T], data: object, path: str, allowance: Allowance | None = None) -> T:
     """Validate `data`. The `InputError` names the element, below `path`, and quotes none of it."""
     try:
-        return kind.model_validate(data)
+        return kind.model_validate(data, context=allowance)
     except ValidationError as error:
         first = error.errors(include_input=False, include_url=False)[0]
     steps = (f"[{step}]" if isinstance(step, int) else f".{step}" for step in first["loc"])
     field = (path + "".join(steps)).lstrip(".")
-    message = "It is nested too deeply" if first["type"] == "recursion_loop" else first["msg"]
+    message = _MESSAGES.get(first["type"], first["msg"])
     raise InputError(f"{field or 'The body'}: {message}.", field=field or None)
+
+
+def _only(value: object) -> object:
+    """Unwrap a list of one. A few types of resource, such as Account, list their subjects."""
+    return value[0] if isinstance(value, list) and len(value) == 1 else value
 
 
 class Resource(Element):
@@ -41,9 +61,9 @@ class Resource(Element):
     resource_type: str = Field(pattern=r"^[A-Z][A-Za-z]{1,40}$")
     id: Annotated[Name, Field(coerce_numbers_to_str=True)] = ""
     status: Status = ""
-    subject: Reference | list[Reference] = Reference()
+    subject: Annotated[Reference, BeforeValidator(_only)] = Reference()
     patient: Reference = Reference()
-    modifier_extension: list[Any] = Field([])
+    modifier_extension: tuple[Any, ...] = ()
 
     @property
     def void(self) -> bool:
@@ -54,7 +74,7 @@ class Resource(Element):
 class Patient(Resource):
     """Who the chart is about."""
 
-    identifier: list[Identifier] = Field([])
+    identifier: tuple[Identifier, ...] = ()
     gender: Status = ""
     birth_date: DateTime | None = None
 
@@ -63,7 +83,7 @@ class Encounter(Resource):
     """A visit."""
 
     period: Period = Period()
-    reason_code: list[Concept] = Field([])
+    reason_code: tuple[Concept, ...] = ()
 
 
 class Binary(Resource):
@@ -79,9 +99,9 @@ class Event(Resource):
     encounter: Reference = Reference()
 
     @property
-    def encounters(self) -> list[Reference]:
+    def encounters(self) -> tuple[Reference, ...]:
         """The visits that it says it belongs to."""
-        return [self.encounter]
+        return (self.encounter,)
 
     @property
     def time(self) -> Moment | None:
@@ -103,13 +123,13 @@ class Measurement(Element):
 class Observation(Event, Measurement):
     """A symptom, sign or measurement."""
 
-    category: list[Concept] = Field([])
-    focus: list[Reference] = Field([])
+    category: tuple[Concept, ...] = ()
+    focus: tuple[Reference, ...] = ()
     effective_date_time: DateTime | None = None
     effective_instant: DateTime | None = None
     effective_period: Period = Period()
     issued: DateTime | None = None
-    component: list[Measurement] = Field([])
+    component: tuple[Measurement, ...] = ()
 
     @property
     def time(self) -> Moment | None:
@@ -165,7 +185,7 @@ class Document(Event):
 
     type: Concept = Concept()
     date: DateTime | None = None
-    relates_to: list[Relation] = Field([])
+    relates_to: tuple[Relation, ...] = ()
 
     @property
     def time(self) -> Moment | None:
@@ -178,7 +198,7 @@ class _Content(Element):
 
 
 class _Context(Element):
-    encounter: list[Reference] = Field([])
+    encounter: tuple[Reference, ...] = ()
     period: Period = Period()
 
 
@@ -186,9 +206,9 @@ class DocumentReference(Document):
     """A note as attachments: the same text, perhaps in several formats."""
 
     doc_status: Status = ""
-    content: list[_Content] = Field([])
+    content: tuple[_Content, ...] = ()
     context: _Context = _Context()
-    contained: list[Binary] = Field([])
+    contained: tuple[Binary, ...] = ()
 
     @property
     def void(self) -> bool:
@@ -196,7 +216,7 @@ class DocumentReference(Document):
         return "entered-in-error" in (self.status, self.doc_status)
 
     @property
-    def encounters(self) -> list[Reference]:
+    def encounters(self) -> tuple[Reference, ...]:
         """The visits that it documents."""
         return self.context.encounter
 
@@ -217,13 +237,13 @@ class Section(Element):
     title: String = ""
     code: Concept = Concept()
     text: _Narrative = _Narrative()
-    section: list["Section"] = Field([])
+    section: tuple["Section", ...] = ()
 
 
 class Composition(Document):
     """A note as coded sections."""
 
-    section: list[Section] = Field([])
+    section: tuple[Section, ...] = ()
 
 
 class _Issue(Element):
@@ -233,7 +253,7 @@ class _Issue(Element):
 class OperationOutcome(Resource):
     """What a FHIR server says went wrong."""
 
-    issue: list[_Issue] = Field([])
+    issue: tuple[_Issue, ...] = ()
 
     @property
     def failed(self) -> bool:
@@ -256,8 +276,8 @@ class Bundle(Element):
 
     resource_type: Literal["Bundle"]
     timestamp: DateTime | None = None
-    link: list[_Link] = Field([])
-    entry: list[_Entry] = Field([])
+    link: tuple[_Link, ...] = ()
+    entry: tuple[_Entry, ...] = ()
 
     @property
     def next_page(self) -> str | None:

@@ -66,9 +66,10 @@ async def diagnose_bundle(
     ] = None,
 ) -> Response:
     """Assess one visit of a Bundle. `note` lists whatever was not used or could not be read."""
-    subject, visit = await service.run(_read, body, encounter, size=size)
+    ledger = Ledger()
+    subject, visit = await service.run(_read, body, encounter, ledger, size=size)
     intake = await take_in(
-        service, subject, visit, Ledger(), model=model, hemisphere=settings.hemisphere, size=size
+        service, subject, visit, ledger, model=model, hemisphere=settings.hemisphere, size=size
     )
     if intake.case is None:
         reasons = " ".join(warning.message for warning in intake.warnings)
@@ -83,9 +84,11 @@ async def diagnose_bundle(
     return risk_assessment(assessment, intake).response(media_type=MEDIA_TYPE)
 
 
-def _read(body: object, encounter_id: str | None) -> tuple[Subject, Visit]:
+def _read(body: object, encounter_id: str | None, ledger: Ledger) -> tuple[Subject, Visit]:
     chart = Chart()
     bundle = chart.add_bundle(body, "Bundle")
+    if bundle.next_page:
+        ledger.remark("truncated", "The Bundle is one page of several, and only it was read")
     subject, visit = find_subject(chart), find_visit(chart, encounter_id, bundle.timestamp)
     if encounter_id and visit.key != chart.key(f"Encounter/{encounter_id}"):
         raise InputError("Give as `encounter` the id of an Encounter in the Bundle.")

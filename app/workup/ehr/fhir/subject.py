@@ -6,7 +6,7 @@ from urllib.parse import unquote
 
 from workup import case
 from workup.ehr.fhir.chart import Chart, Entry
-from workup.ehr.fhir.datatypes import Identifier, Moment, Reference
+from workup.ehr.fhir.datatypes import Moment, Reference
 from workup.ehr.fhir.ledger import Ledger
 from workup.ehr.fhir.resources import Patient, Resource
 from workup.errors import InputError
@@ -62,19 +62,16 @@ def find_subject(chart: Chart, expected: str | None = None) -> Subject:
 
 def _subjects(chart: Chart) -> Iterator[tuple[Entry[Resource], Reference]]:
     for entry in chart.entries:
-        subject = entry.resource.subject
-        for reference in subject if isinstance(subject, list) else [subject]:
-            yield entry, reference
+        yield entry, entry.resource.subject
         yield entry, entry.resource.patient
 
 
 def _identifier(reference: Reference) -> tuple[str, str]:
-    identifier: Identifier = reference.identifier
     if reference.reference.startswith(_BY_IDENTIFIER):
         token = unquote(reference.reference.removeprefix(_BY_IDENTIFIER))
         system, _, value = token.rpartition("|")
         return system, value
-    return identifier.system, identifier.value
+    return reference.identifier.system, reference.identifier.value
 
 
 def _another_patient(entry: Entry[Resource]) -> InputError:
