@@ -1,0 +1,37 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/pip install --constraint requirements.lock
+
+.PHONY: run test lint check-wheel lock
+
+run: .venv/.installed ## Serve on http://127.0.0.1:8000; pass options as ARGS="--port 8080"
+	$(BIN)/workup serve $(ARGS)
+
+test: .venv/.installed-dev ## Run the tests; pass pytest's options as ARGS
+	$(BIN)/pytest $(ARGS)
+
+lint: .venv/.installed-dev ## Check style, types and the direction of imports
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+check-wheel: .venv/.installed-dev ## Install a built wheel outside the checkout, and ask it for a diagnosis
+	.ci/check-install
+
+lock: ## Pin the newest releases that pyproject.toml allows
+	$(PYTHON) -m venv --clear build/lock
+	build/lock/bin/pip install '.[dev]'
+	build/lock/bin/pip freeze --exclude workup | grep -Ev '^(nvidia|cuda|triton)' \
+		| sed 's/+cpu$$//' > requirements.lock
+
+$(BIN)/pip:
+	$(PYTHON) -m venv .venv
+
+.venv/.installed: pyproject.toml requirements.lock | $(BIN)/pip
+	$(INSTALL) --editable .
+	touch $@
+
+.venv/.installed-dev: pyproject.toml requirements.lock | $(BIN)/pip
+	$(INSTALL) --editable '.[dev]'
+	touch $@ .venv/.installed
