@@ -3,10 +3,14 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
+from operator import itemgetter
 
 from workup.assessment import Mention
 from workup.model.schema import Finding, TextRule
 from workup.text.reader import Reader
+
+_RankedRule = tuple[int, Finding, TextRule]
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,7 +35,7 @@ class StatementReader:
     """
 
     def __init__(self, findings: Sequence[Finding], reader: Reader) -> None:
-        self._affirming: dict[str, list[tuple[int, Finding, TextRule]]] = defaultdict(list)
+        self._affirming: dict[str, list[_RankedRule]] = defaultdict(list)
         self._denying: dict[str, dict[str, Finding]] = defaultdict(dict)
         new_terms: dict[str, tuple[str, ...]] = {}
         for finding in findings:
@@ -44,9 +48,10 @@ class StatementReader:
                 rules = (TextRule(concept=concept),)
             for rank, rule in enumerate(rules):
                 self._affirming[rule.concept].append((rank, finding, rule))
-                if rule.denies and finding.absent is not None and not finding.multiple:
+                if _denies(rule, finding):
                     for denied in (rule.concept, *reader.broader(rule.concept)):
                         self._denying[denied][finding.id] = finding
+        self._rules_for = cache(self._find_rules)
         self.reader = reader.with_terms(new_terms) if new_terms else reader
         """The given reader, taught the names of the findings that it did not know."""
 
@@ -59,16 +64,22 @@ class StatementReader:
             for finding in self._denying.get(mention.concept, {}).values():
                 yield Statement(finding, (str(finding.absent),), mention)
             return
-        candidates = [
-            candidate
-            for concept in (mention.concept, *self.reader.broader(mention.concept))
-            for candidate in self._affirming.get(concept, ())
-        ]
         stated = set()
-        for _, finding, rule in sorted(candidates, key=lambda candidate: candidate[0]):
+        for _, finding, rule in self._rules_for(mention.concept):
             if finding.id not in stated and _fits(rule, mention):
                 stated.add(finding.id)
                 yield Statement(finding, rule.values or finding.present, mention)
+
+    def _find_rules(self, concept: str) -> list[_RankedRule]:
+        """Return the rules on a concept or a broader one, each finding's in its own order."""
+        concepts = (concept, *self.reader.broader(concept))
+        rules = (rule for name in concepts for rule in self._affirming.get(name, ()))
+        return sorted(rules, key=itemgetter(0))
+
+
+def _denies(rule: TextRule, finding: Finding) -> bool:
+    """Denying one value of a `multiple` finding leaves the others open: "no ear pain"."""
+    return rule.denies and finding.absent is not None and not (finding.multiple and rule.values)
 
 
 def _fits(rule: TextRule, mention: Mention) -> bool:
@@ -94,11 +105,16 @@ def settle(statements: Iterable[Statement]) -> dict[str, tuple[Statement, ...]]:
     settled = {}
     for finding_id, distinct in by_finding.items():
         standing = tuple(s for s in distinct.values() if not s.denied) or tuple(distinct.values())
-        multiple = standing[0].finding.multiple
-        settled[finding_id] = standing if multiple else (max(standing, key=_precedence),)
+        single = len(standing) > 1 and not standing[0].finding.multiple
+        settled[finding_id] = (_foremost(standing),) if single else standing
     return settled
 
 
-def _precedence(statement: Statement) -> tuple[int, int]:
-    order = [value.id for value in statement.finding.values]
-    return -len(statement.values), order.index(statement.values[-1])
+def _foremost(statements: Sequence[Statement]) -> Statement:
+    order = [value.id for value in statements[0].finding.values]
+    precise = [
+        statement
+        for statement in statements
+        if not any(set(other.values) < set(statement.values) for other in statements)
+    ]
+    return max(precise, key=lambda statement: max(map(order.index, statement.values)))
