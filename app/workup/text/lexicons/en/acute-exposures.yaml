@@ -1,0 +1,172 @@
+# Habits, contacts, work, home and travel. Model-written.
+classes:
+  went_to: |
+    (travel|travelled|travelling|trip|return|back|visit|vacation|holiday|flew|came|arrive|immigrate|immigrant|emigrate|migrant|move|work|volunteer|live|stay|been|was|mission|backpack|refugee|originally|born|grew up) ~4 (to|from|in|through|around) [rural|the|a village in]
+  contact: contact; expose; exposure; (care|cared|caring) for; treat; nurse; around; near; outbreak
+concepts:
+  smoking:
+    terms: |
+      smoker; =smokes; =smoking; =smoked; (I|do|don't|not|doesn't|still|to|he|she) =smoke; cigarette
+      tobacco; pack year; ppd; pack ~1 (a|per) day; packs daily; vape
+    absent: nonsmoker; non smoker; never (smoker|smoked)
+  former_smoking:
+    terms: |
+      (former|ex|previous|past|reformed|prior) ~1 (smoker|smoking|tobacco); exsmoker
+      (quit|stopped|gave up|given up) (smoking|cigarette|tobacco); used to smoke
+      smoked ~8 (quit|stopped); quit ~2 (year|month) ago
+  secondhand_smoke:
+    terms: |
+      (secondhand|second hand|passive) [cigarette|tobacco] (smoke|smoker)
+      (exposed|exposure) to ~1 smoke; smoke exposure; smokers (at home|in the house)
+  heavy_drinking:
+    terms: |
+      alcoholic; alcoholism
+      (alcohol|EtOH|ETOH) (abuse|dependence|use disorder|misuse|excess|addiction|binge|intoxication)
+      (heavy|heavily|binge|excessive|chronic|problem|night of|lot of|too much [to]) (drink|drinker|alcohol|EtOH|booze|beer|wine)
+      (drink|drank|drunk) ~1 (heavily|excessively|all night|to excess)
+      (drink|drank) (a lot|too much) (and|at|last|on)
+      (drink|drank) ~2 (alcohol|beer|wine|vodka|whiskey) (daily|every)
+      (large (amount|quantity)) of alcohol; night out drinking; binge; drunk; intoxicated; bender
+      (#|six|several|many) ~1 (beer|drinks|pints) ~1 (day|night|daily)
+      (bottle|pint) of (wine|vodka|whiskey|whisky); AUD
+    absent: teetotal; nondrinker; non drinker
+  injection_drug_use:
+    terms: |
+      IVDU; IVDA; PWID; (IV|intravenous|injection|injecting) (drug|heroin)
+      (inject|shoot) ~1 (drug|heroin|meth|up); (share|dirty|used) needle; needle sharing; heroin
+      track mark
+  stimulant_use:
+    terms: |
+      cocaine; amphetamine; methamphetamine; meth; stimulant; Adderall; Ritalin; methylphenidate
+      MDMA; ecstasy
+  energy_drinks:
+    terms: energy drink; Red Bull; Monster
+  caffeine:
+    terms: coffee; caffeine; caffeinated; espresso; (cup|drink|lot) [of] tea
+  regular_exercise:
+    terms: |
+      (exercise|work out|train|run|jog) ~1 (regularly|daily|every day|most days)
+      (exercise|work out|gym) ~2 times (a|per) week; regular exercise; athlete; physically active
+      runner
+    absent: |
+      sedentary
+  unprotected_sex:
+    terms: |
+      unprotected ~2 (sex|intercourse|sexual|encounter); condomless
+      (multiple|several|many|new|casual|#|anonymous) ~2 (partners|sexual partner|sex partner)
+      (without|no|inconsistent|rarely|never|not|don't|doesn't|didn't|inconsistently) ~2 condom
+      condom ~2 (inconsistently|broke|rarely|sometimes|occasionally)
+      (high risk|risky|unsafe|casual) (sex|sexual); one night stand; hookup; hook up; sex worker
+      MSM; sex with men
+  hiv_positive_partner:
+    terms: |
+      (sex|slept|intercourse) ~6 HIV; HIV [positive|+|infected] (partner|man|woman|contact)
+      HIV exposure; exposed to HIV
+  sick_contact:
+    terms: |
+      (sick|ill) contact
+      (has|have|had|got|with) [the] (same (thing|symptom|illness|bug)|similar (symptom|illness|complaint))
+      had it (first|too|last week); (going|goes) (around|round); (caught|got) it from
+      (contact|around|exposed) ~3 (sick|ill|similar); outbreak
+  pertussis_contact:
+    terms: |
+      {contact} ~5 (pertussis|whooping cough)
+      (pertussis|whooping cough) ~2 (contact|exposure|outbreak|going around|case)
+  pertussis:
+    terms: pertussis; whooping cough
+  ebola_contact:
+    terms: |
+      {contact} ~6 (Ebola|EVD|hemorrhagic fever)
+      (Ebola|EVD) ~2 (contact|exposure|outbreak|patient|treatment|unit|victim|ward|clinic)
+      (attend|at|after|went to|help) ~3 (funeral|burial); bushmeat; bush meat; fruit bat; Ebola
+  dark_fish_meal:
+    terms: |
+      tuna; mackerel; mahi; mahimahi; bonito; sardine; anchovy; bluefish; marlin; amberjack
+      swordfish; skipjack; herring; Swiss cheese; sushi; sashimi; poke bowl
+      (ate|eat|eaten|had|after|ordered) ~3 fish
+      fish ~3 (dinner|meal|lunch|taco|peppery|spoiled|taste); peppery
+      (dinner|lunch|meal|plate) of ~2 fish; (grilled|seared|fried|spoiled|raw) fish; ahi
+  crowded_home:
+    terms: |
+      (live|share) ~3 with (4|5|6|7|8|9|four|five|six|seven|eight|many|several)
+      (crowded|overcrowded|large|big) (house|home|household|apartment|family|housing|living)
+      dormitory; dorm; barracks; shelter; prison; jail; incarcerated; incarceration; inmate
+      homeless
+  daycare:
+    terms: daycare; day care; nursery; preschool; kindergarten; creche; childcare
+  rural_home:
+    terms: |
+      rural; countryside; village; (live|grew up) ~2 (farm|the country)
+      (mud|adobe|thatched) ~1 (hut|house|roof|home)
+  suburban_home:
+    terms: suburb; suburban; suburbia
+  city_home:
+    terms: |
+      (big|large|major|inner) city; urban; (live|living) ~2 (city|downtown); metropolitan
+  farm_work:
+    terms: |
+      farmer; farming; farmhand; farmworker; agriculture; agricultural; rancher
+      (work|worker) ~3 farm; farm (work|worker|laborer)
+  construction_work:
+    terms: construction; builder; bricklayer; carpenter; roofer; demolition; building site
+  mining_work:
+    terms: miner; =mining; (coal|gold|copper|uranium) mine; (work|job) ~3 (=mines|a mine|quarry)
+  asian_descent:
+    terms: |
+      Asian
+      (Chinese|Japanese|Korean|Vietnamese|Filipino|Indian|Thai) (descent|origin|heritage|ancestry|man|woman|American)
+  travel:
+    terms: |
+      (recent|foreign|international|overseas) (travel|trip)
+      (travel|travelled|been|went|was|trip) ~1 (abroad|overseas|out of the country); travel history
+      =traveled; =travelled; =travel
+  travel_north_africa:
+    broader: [travel]
+    terms: |
+      {went_to} (North Africa|Morocco|Algeria|Tunisia|Libya|Egypt|Sudan)
+  travel_west_africa:
+    broader: [travel]
+    terms: |
+      (West|Central|Western) Africa; Guinea; Liberia; Sierra Leone; Congo; DRC; Uganda
+      {went_to} (Nigeria|Ghana|Senegal|Mali|Ivory Coast|Gabon|Cameroon|Africa)
+  travel_southern_africa:
+    broader: [travel]
+    terms: |
+      {went_to} ((South|Southern|East|sub Saharan) Africa|Botswana|Zimbabwe|Zambia|Mozambique|Namibia|Malawi|Kenya|Tanzania|Ethiopia|Somalia)
+  travel_central_america:
+    broader: [travel]
+    terms: |
+      Central America
+      {went_to} (Mexico|Guatemala|Honduras|El Salvador|Nicaragua|Costa Rica|Panama|Belize)
+      from [rural] (Mexico|Guatemala|Honduras|El Salvador|Nicaragua)
+  travel_south_america:
+    broader: [travel]
+    terms: |
+      (South|Latin) America; Bolivia; Bolivian; Paraguay
+      {went_to} (Brazil|Argentina|Peru|Colombia|Venezuela|Ecuador|Chile|Amazon)
+      from [rural] (Brazil|Argentina|Peru|Colombia|Venezuela|Ecuador)
+  travel_north_america:
+    broader: [travel]
+    terms: |
+      (travel|travelled|trip|vacation|holiday|return) ~2 (to|from) [the] (North America|Canada|United States|USA)
+  travel_asia:
+    broader: [travel]
+    terms: |
+      {went_to} (Asia|India|China|Pakistan|Bangladesh|Nepal|Afghanistan|Japan|Korea|Mongolia)
+      from (India|Pakistan|Bangladesh|Nepal|China)
+  travel_southeast_asia:
+    broader: [travel]
+    terms: |
+      (Southeast|South East) Asia
+      {went_to} (Thailand|Vietnam|Cambodia|Laos|Myanmar|Indonesia|Philippines|Malaysia|Bali)
+  travel_caribbean:
+    broader: [travel]
+    terms: Caribbean; {went_to} (Haiti|Cuba|Jamaica|Dominican Republic|Puerto Rico|Bahamas)
+  travel_europe:
+    broader: [travel]
+    terms: |
+      {went_to} (Europe|France|Spain|Italy|Germany|Greece|Portugal|England|Russia|Ukraine|Romania)
+  travel_oceania:
+    broader: [travel]
+    terms: |
+      {went_to} (Oceania|Australia|New Zealand|Fiji|Samoa|Papua)
