@@ -38,6 +38,7 @@ _FIELDS = {
     for name, aliases in _ALIASES.items()
     for rank, spelling in enumerate((name, *aliases))
 }
+_FIELD_NAMES = ", ".join(name.split(".")[-1] for name, aliases in _ALIASES.items() if aliases)
 
 
 class _Claim(IntEnum):
@@ -134,10 +135,10 @@ class Columns:
             return self._own_meaning(header)
         if meaning := self._own_meaning(stated):
             return meaning._replace(claim=_Claim.STATED)
-        if stated and self._schema:
+        if stated:
             raise InputError(
-                f"--column: {quoted(stated)} is no field, and no finding or diagnosis of this "
-                f"model. The fields are: {', '.join(name.split('.')[-1] for name in _ALIASES)}."
+                f"--column: {quoted(stated)} is no field. Use {_FIELD_NAMES}, or "
+                + ("a finding or diagnosis of the model." if self._schema else "findings.NAME.")
             )
         return None
 

@@ -29,6 +29,9 @@ class DataFile:
     unlisted_absent: bool = False
     """Whether a finding that a row leaves out is absent, rather than unknown."""
 
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "path", Path(self.path))  # Scripts pass strings.
+
     def sha256(self) -> str:
         """Hash the bytes, as `sha256sum` does."""
         with self.path.open("rb") as file:

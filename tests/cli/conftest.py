@@ -1,0 +1,22 @@
+import shlex
+import shutil
+
+import pytest
+from typer.testing import CliRunner
+
+from tests.training.files import EXAMPLES
+from workup.cli import app
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch):
+    """Run a command line in a copy of the example files, with a home of its own."""
+    monkeypatch.chdir(shutil.copytree(EXAMPLES, tmp_path / "docs" / "examples"))
+    monkeypatch.setenv("WORKUP_HOME", str(tmp_path / "home"))
+
+    def run(line, status=0):
+        result = CliRunner().invoke(app, shlex.split(line), catch_exceptions=False)
+        assert result.exit_code == status, result.output
+        return result
+
+    return run

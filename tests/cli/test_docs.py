@@ -1,0 +1,65 @@
+"""The pages about the command line, Python and a site's own data say what the code does."""
+
+import re
+from pathlib import Path
+
+import openpyxl
+import pytest
+import typer
+
+from tests.training.files import EXAMPLES
+from workup.cli import app
+from workup.training.data.columns import Columns
+from workup.training.data.file import DataFile
+
+
+def page(name):
+    return (EXAMPLES.parent / name).read_text(encoding="utf-8")
+
+
+def blocks(name, language):
+    return re.findall(rf"```{language}\n(.*?)```", page(name), re.DOTALL)
+
+
+def test_the_analysts_page_runs_as_it_stands(run):
+    _, *steps = blocks("own-data.md", "sh")
+    for line in "".join(steps).splitlines():
+        run(line.removeprefix("workup "))
+    assert "By sex and age band" in Path("clinic.html").read_text(encoding="utf-8")
+    _, *rows = openpyxl.load_workbook("scored.xlsx").active.values
+    assert [row[0] for row in rows] == ["V0401", "V0402", "V0403", "V0404", "V0405"]
+    assert [row[2] for row in rows[1:3]] == ["GERD", "Allergic sinusitis"]
+
+
+def test_every_header_on_the_analysts_page_is_understood():
+    columns = Columns(DataFile(Path()), None, ())
+    table = page("own-data.md").partition("## What a file may hold")[2]
+    rows = re.findall(r"^\| `(\w+)` \| (.*?) \|", table, re.MULTILINE)
+    assert len(rows) > 10
+    for name, others in rows:
+        assert not columns.layout([name]).unused
+        for header in others.split(", "):
+            assert columns.layout([header]) == columns.layout([name]), header
+
+
+@pytest.mark.parametrize(
+    ("code", "printed"),
+    [*zip(blocks("python.md", "python"), ["Pneumonia", "low=", "findings.season"], strict=True)],
+    ids=["assess", "train", "errors"],
+)
+def test_the_python_page_runs_as_it_stands(run, monkeypatch, tmp_path, capsys, code, printed):
+    monkeypatch.chdir(tmp_path)
+    exec(code, {})
+    assert printed in capsys.readouterr().out
+
+
+def test_every_command_and_option_is_documented():
+    def names(command, path):
+        yield path
+        yield from (flag for option in command.params for flag in option.opts if "--" in flag)
+        for name, child in getattr(command, "commands", {}).items():
+            yield from names(child, f"{path} {name}")
+
+    reference = page("cli.md")
+    every = names(typer.main.get_command(app), "workup")
+    assert [name for name in every if name not in reference] == []

@@ -1,0 +1,66 @@
+import csv
+import stat
+
+import openpyxl
+import pytest
+
+from tests.training.files import read
+from workup.errors import InputError
+from workup.training.output import open_table, refuse_overwriting, replacing
+
+FORMULAS = ["=1+1", "+1", "-1+1", "@SUM(A1)", "\t=1", " =1", "＝1"]
+
+
+def test_csv_has_a_byte_order_mark_and_no_formulas(tmp_path):
+    with open_table(tmp_path / "a.csv", ["=诊断"]) as write:
+        for cell in [*FORMULAS, "a;=1", -0.5]:
+            write([cell])
+    content = (tmp_path / "a.csv").read_bytes()
+    assert content.startswith('\ufeff"\'=诊断"\r\n'.encode())
+    assert content.endswith(b'"a;=1"\r\n-0.5\r\n')
+    cells = [row[0] for row in csv.reader(content.decode().splitlines())]
+    assert cells[1:-2] == [f"'{formula}" for formula in FORMULAS]
+
+
+def test_xlsx_keeps_text_as_text_and_numbers_as_numbers(tmp_path):
+    with open_table(tmp_path / "a.xlsx", ["诊断"]) as write:
+        for cell in [*FORMULAS, "#N/A", "007", 0.25]:
+            write([cell])
+    cells = openpyxl.load_workbook(tmp_path / "a.xlsx").active["A"]
+    assert [cell.value for cell in cells] == ["诊断", *FORMULAS, "#N/A", "007", 0.25]
+    assert {cell.data_type for cell in cells[:-1]} == {"s"}
+
+
+def test_xlsx_carries_control_characters(tmp_path):
+    note = "a\x1b[0m\x0cb\r\n_x0041_"
+    with open_table(tmp_path / "a.xlsx", ["note", "inf"]) as write:
+        write([note, "yes"])
+    assert read(tmp_path / "a.xlsx")[0][0].case.note == note
+
+
+@pytest.mark.parametrize("name", ["a.csv", "a.xlsx"])
+def test_an_interrupted_table_leaves_the_old_file_and_nothing_else(tmp_path, name):
+    def interrupted():
+        with open_table(tmp_path / name, ["id"]) as write:
+            write(["a"])
+            raise KeyboardInterrupt
+
+    (tmp_path / name).write_text("old")
+    with pytest.raises(KeyboardInterrupt):
+        interrupted()
+    assert [(path.name, path.read_text()) for path in tmp_path.iterdir()] == [(name, "old")]
+
+
+def test_a_replaced_file_stays_private(tmp_path):
+    path = tmp_path / "a.jsonl"
+    path.touch(mode=0o600)
+    with replacing(path) as draft:
+        draft.write_text("new")
+    assert (path.read_text(), stat.S_IMODE(path.stat().st_mode)) == ("new", 0o600)
+
+
+def test_the_input_is_known_under_another_name(tmp_path):
+    (tmp_path / "in.csv").touch()
+    (tmp_path / "link.csv").symlink_to(tmp_path / "in.csv")
+    with pytest.raises(InputError, match="is an input"):
+        refuse_overwriting(tmp_path / "link.csv", [tmp_path / "in.csv"])
