@@ -5,6 +5,7 @@ from numpy.typing import NDArray
 
 Floats = NDArray[np.float64]
 Mask = NDArray[np.bool_]
+Cells = NDArray[np.intp]
 
 LOG_ZERO = -1e4
 """Stands for log 0. Its exponential is exactly 0, yet it can be scaled and subtracted."""

@@ -52,12 +52,6 @@ class NetworkModel(Model, Generic[Prepared]):
     def _warnings(self, observation: Observation, prepared: Prepared) -> list[Caution]:
         """Say whether one case is unlike those that the model knows."""
 
-    def _classifiers(
-        self, prepared: Prepared, posterior: Posterior
-    ) -> Mapping[int, list[ClassifierOutput]]:
-        """Return the output of each node's text classifiers for one case."""
-        return {}
-
     @property
     def priors(self) -> Probabilities:
         """The network's marginals."""
@@ -76,7 +70,7 @@ class NetworkModel(Model, Generic[Prepared]):
         prepared = self._prepare([observation])
         posterior = self._infer(prepared)
         probabilities = posterior.probabilities()[0]
-        symptoms = self._describe(observation, posterior, self._classifiers(prepared, posterior))
+        symptoms = self._describe(observation, posterior)
         warnings = self._warnings(observation, prepared)
         if not explain:
             return Prediction(probabilities, symptoms=symptoms, warnings=warnings)
@@ -107,12 +101,7 @@ class NetworkModel(Model, Generic[Prepared]):
         batches = self.network.structure.batches(len(hidden))
         return np.vstack([self._infer(prepared, hidden[rows]).log_odds() for rows in batches])
 
-    def _describe(
-        self,
-        observation: Observation,
-        posterior: Posterior,
-        classifiers: Mapping[int, list[ClassifierOutput]],
-    ) -> list[Symptom]:
+    def _describe(self, observation: Observation, posterior: Posterior) -> list[Symptom]:
         marginals = posterior.states()[0].tolist()
         symptoms = []
         for number, node, states, columns in self._symptoms:
@@ -123,10 +112,22 @@ class NetworkModel(Model, Generic[Prepared]):
                     id=node.id,
                     observed=(list(given) if node.multiple else given[0]) if given else None,
                     probabilities=dict(zip(states, chances, strict=True)),
-                    classifiers=classifiers.get(number, []),
+                    classifiers=self._classifiers(number, states, posterior),
                 )
             )
         return symptoms
+
+    def _classifiers(
+        self, node: int, states: Sequence[str], posterior: Posterior
+    ) -> list[ClassifierOutput]:
+        if node not in posterior.supply.outputs:
+            return []
+        structure, rows = self.network.structure, posterior.supply.outputs[node][0].tolist()
+        conditions = structure.configurations(structure.parents[node] if len(rows) > 1 else ())
+        return [
+            ClassifierOutput(given=given, probabilities=dict(zip(states, row, strict=True)))
+            for given, row in zip(conditions, rows, strict=True)
+        ]
 
 
 def table_tensors(network: Network) -> dict[str, Any]:

@@ -5,9 +5,8 @@ from dataclasses import dataclass
 from typing import Self
 
 import numpy as np
-from numpy.typing import NDArray
 
-from workup.bayes.arrays import Floats, Mask, normalised
+from workup.bayes.arrays import Cells, Floats, Mask, normalised
 from workup.bayes.facts import Facts
 from workup.bayes.junction import Scope
 from workup.bayes.network import Network
@@ -48,7 +47,7 @@ class Sample:
             known &= self.of_node(node).any(1)
         return known
 
-    def cells(self, scope: Scope) -> NDArray[np.intp]:
+    def cells(self, scope: Scope) -> Cells:
         """Return each row's cell of a scope. It means nothing where the scope is not `known`."""
         cells = np.zeros(len(self.states), np.intp)
         for node in scope:
@@ -95,7 +94,7 @@ def _label(structure: Structure, examples: Sequence[Example], states: Floats) ->
                 block[row, int(node.id in example.diagnoses)] = node.id not in example.unlabelled
             else:
                 block[row] = [state in example.diagnoses for state in state_ids]
-        for row in np.flatnonzero(block.sum(1) > 1):
+        for row in np.flatnonzero(block.sum(1) > 1).tolist():
             raise DataError(
                 f"Case {examples[row].id or row + 1} has several diagnoses of the node "
                 f"'{node.id}', whose states exclude each other. Keep one.",

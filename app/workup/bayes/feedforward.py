@@ -143,7 +143,7 @@ class FeedForward(Model):
 
 def _inputs(structure: Structure, states: Floats, embedding: Floats, *, deep: bool) -> Floats:
     """Join the embedding and the findings. A symptom has one more column, for being unknown."""
-    blocks = []
+    blocks: list[Floats] = []
     for node, columns in zip(structure.nodes, structure.columns, strict=True):
         if node.role == "symptom":
             blocks.append(

@@ -1,8 +1,5 @@
 """Kind `bn-fused`: each symptom comes from the table or, as virtual evidence, from the note."""
 
-from collections.abc import Mapping
-
-from workup.bayes.arrays import Floats
 from workup.bayes.facts import Facts
 from workup.bayes.network import Network, Supply
 from workup.bayes.text.factors import Lesson, Tensors, TextRecipe
@@ -21,13 +18,10 @@ class VirtualEvidence(ReadFactors[TextRecipe]):
 
     def supply(self, network: Network, features: Features, facts: Facts) -> Supply:
         """Return the virtual evidence on the symptoms that the table leaves open."""
-        return Supply(likelihoods=self.virtual_evidence(self.chances(features), facts))
-
-    def outputs(self, features: Features, supply: Supply) -> Mapping[int, Floats]:
-        """Return each symptom's one classifier's output, if there is text."""
         chances = self.chances(features)
         columns = self.topic_columns if features.has_text.any() else {}
-        return {node: chances[:, where] for node, where in columns.items()}
+        outputs = {node: chances[:, None, where] for node, where in columns.items()}
+        return Supply(likelihood=self.virtual_evidence(chances, facts), outputs=outputs)
 
 
 class FusedNetwork(TextNetwork[TextRecipe]):

@@ -17,7 +17,7 @@ from workup.errors import SpecError
 
 MAX_CELLS = 2**18
 """Combinations of states that all cliques together may hold."""
-_ROOT_CELLS = 128
+_SMALL = 128
 """Up to here, one table is quicker than passing messages between smaller ones."""
 
 Scope = tuple[int, ...]
@@ -80,6 +80,11 @@ class JunctionTree:
             potentials[child.clique] = potentials[child.clique] - sent + marginal
         return Beliefs(self, potentials, total.ravel())
 
+    def widen(self, scope: Scope) -> Scope:
+        """Return the clique that holds a scope if it is small, and otherwise the scope."""
+        clique = self._cliques[self.place(scope).clique]
+        return clique if self._cells(clique) <= _SMALL else scope
+
     def _cells(self, variables: Iterable[int]) -> int:
         return prod(self._sizes[variable] for variable in variables)
 
@@ -90,7 +95,7 @@ class JunctionTree:
             for variable in scope:
                 joined.setdefault(variable, set()).update(scope)
         cliques = []
-        while self._cells(joined) > _ROOT_CELLS:
+        while self._cells(joined) > _SMALL:
             variable = self._cheapest(joined)
             if len(joined[variable]) == len(joined):
                 break

@@ -7,9 +7,10 @@ from typing import Self
 
 import numpy as np
 
-from workup.bayes.arrays import LOG_ZERO, Floats, log_odds, normalised
-from workup.bayes.facts import Facts
-from workup.bayes.junction import Beliefs, Factor, Scope
+from workup.bayes.arrays import Floats, log_odds, normalised
+from workup.bayes.facts import Fact, Facts
+from workup.bayes.junction import Beliefs, Factor
+from workup.bayes.panel import Panel, panels
 from workup.bayes.structure import Structure
 from workup.errors import InputError
 
@@ -22,9 +23,11 @@ class Supply:
 
     tables: Mapping[int, Floats] = field(default_factory=dict)
     """(rows, configurations, states), in place of the node's own table."""
-    likelihoods: Mapping[int, Floats] = field(default_factory=dict)
-    """(rows, states): virtual evidence, all of it positive."""
+    likelihood: Floats | None = None
+    """(rows, states of all nodes): virtual evidence, positive, and 1 on a node with a fact."""
     factors: Sequence[Factor] = ()
+    outputs: Mapping[int, Floats] = field(default_factory=dict)
+    """(rows, 1 or configurations, states): what each node's text classifiers said, to report."""
 
 
 class Network:
@@ -34,18 +37,9 @@ class Network:
         self.structure = structure
         self.tables = tables
         self._core_factors = {node: self._family(node, tables[node]) for node in structure.core}
-        siblings: dict[Scope, list[int]] = {}
-        for node in np.flatnonzero(structure.is_leaf).tolist():
-            siblings.setdefault(structure.parents[node], []).append(node)
-        self.leaf_groups = [
-            (
-                parents,
-                np.r_[tuple(structure.columns[node] for node in nodes)],
-                np.hstack([tables[node] for node in nodes]),
-            )
-            for parents, nodes in siblings.items()
-        ]
-        """Leaves with the same parents: those, the leaves' columns, and their tables in one."""
+        self.panels = panels(structure, tables)
+        self._panel_of = {node: panel for panel in self.panels for node in panel.within}
+        self._log_chances: dict[Fact, Floats] = {}
 
     def infer(self, facts: Facts, supply: Supply) -> "Posterior":
         """Return the exact posterior of each row."""
@@ -56,10 +50,6 @@ class Network:
     def prior(self) -> "Posterior":
         """The posterior when nothing is known."""
         return self.infer(Facts.of([[]]), Supply())
-
-    def table(self, node: int, supply: Supply) -> Floats:
-        """Return the table in force, as (rows or 1, configurations, states)."""
-        return supply.tables[node] if node in supply.tables else self.tables[node][None]
 
     def with_priors(self, priors: Floats) -> Self:
         """Scale the odds in the diagnoses' tables until their marginals are `priors`."""
@@ -80,30 +70,28 @@ class Network:
         return Factor(self.structure.scopes[node], np.log(table).reshape(-1, cells))
 
     def _factors(self, facts: Facts, supply: Supply) -> Iterator[Factor]:
-        structure = self.structure
         yield Factor((), np.zeros((len(facts.weights), 1)))
         for node, factor in self._core_factors.items():
             yield self._family(node, supply.tables[node]) if node in supply.tables else factor
-        for node, likelihood in supply.likelihoods.items():
-            yield self._fold(node, likelihood, supply)
-        static: dict[Scope, dict[int, Floats]] = {}
-        for column, fact in enumerate(facts.distinct):
-            node = structure.index[fact[0]]
-            scope, values = self._fold(node, structure.allowed(fact)[None], supply)
-            if len(values) == 1:
-                static.setdefault(scope, {})[column] = values[0]
-            else:
-                yield Factor(scope, facts.weights[:, column, None] * values)
-        for scope, terms in static.items():
-            yield Factor(scope, facts.weights[:, list(terms)] @ np.array(list(terms.values())))
+        columns: dict[Panel, list[int]] = {panel: [] for panel in self.panels}
+        for column, (name, _) in enumerate(facts.distinct):
+            columns[self._panel_of[self.structure.index[name]]].append(column)
+        for panel, own in columns.items():
+            table = panel.with_tables(supply.tables)
+            if supply.likelihood is not None:
+                yield Factor(panel.scope, panel.log_likelihood(table, supply.likelihood))
+            if own:
+                terms = np.array([self._log_chance(panel, table, facts.distinct[c]) for c in own])
+                values = facts.weights[:, None, own] @ terms.swapaxes(0, 1)
+                yield Factor(panel.scope, values[:, 0])
 
-    def _fold(self, node: int, likelihood: Floats, supply: Supply) -> Factor:
-        """Turn (rows or 1, states) into a factor that the junction tree can take."""
-        if self.structure.is_leaf[node]:
-            summed = self.table(node, supply) @ likelihood[:, :, None]
-            return Factor(self.structure.parents[node], np.log(summed[:, :, 0]))
-        zeros = np.full(likelihood.shape, LOG_ZERO)
-        return Factor((node,), np.log(likelihood, out=zeros, where=likelihood > 0))
+    def _log_chance(self, panel: Panel, table: Floats, fact: Fact) -> Floats:
+        """Look a fact up in a table. The spec allows few facts, so the panel's own are kept."""
+        known = self._log_chances if table is panel.table else {}
+        if fact not in known:
+            node = self.structure.index[fact[0]]
+            known[fact] = panel.log_chance(table, node, self.structure.allowed(fact))
+        return known[fact]
 
 
 def state_priors(structure: Structure, priors: Floats) -> dict[int, Floats]:
@@ -147,34 +135,18 @@ class Posterior:
 
     def states(self) -> Floats:
         """Return the marginals of all nodes side by side. All rows must be about one case."""
-        network, structure, beliefs = self.network, self.network.structure, self.beliefs
-        states = np.empty((len(beliefs.log_evidence), structure.columns[-1].stop))
-        for node in structure.core:
-            states[:, structure.columns[node]] = np.exp(beliefs.log_marginal((node,)))
-        of_parents = {}
-        for parents, columns, tables in network.leaf_groups:
-            of_parents[parents] = np.exp(beliefs.log_marginal(parents))
-            states[:, columns] = of_parents[parents] @ tables
-        for node, table in self._informed_leaves().items():
-            states[:, structure.columns[node]] = of_parents[structure.parents[node]] @ table
-        return np.minimum(states, 1)
-
-    def _informed_leaves(self) -> dict[int, Floats]:
-        """Condition the table of each leaf that the case bears on."""
-        structure, supply = self.network.structure, self.supply
-        stated: dict[int, Floats] = {}
+        structure, supply, beliefs = self.network.structure, self.supply, self.beliefs
+        width = structure.columns[-1].stop
+        likelihood = np.ones(width) if supply.likelihood is None else supply.likelihood[0].copy()
         for fact in self.facts.distinct:
-            node = structure.index[fact[0]]
-            stated[node] = np.maximum(stated.get(node, 0), structure.allowed(fact))
-        return {
-            node: normalised(
-                self.network.table(node, supply)[0]
-                * supply.likelihoods.get(node, 1)
-                * stated.get(node, 1)
-            )
-            for node in {*stated, *supply.tables, *supply.likelihoods}
-            if structure.is_leaf[node]
-        }
+            likelihood[structure.columns[structure.index[fact[0]]]] = 0
+        for fact in self.facts.distinct:
+            likelihood[structure.columns[structure.index[fact[0]]]] += structure.allowed(fact)
+        states = np.empty((len(beliefs.log_evidence), width))
+        for panel in self.network.panels:
+            table = panel.conditioned(panel.with_tables(supply.tables), likelihood)
+            states[:, panel.columns] = np.exp(beliefs.log_marginal(panel.scope)) @ table
+        return np.minimum(states, 1)
 
     def _log_marginals(self) -> list[Floats]:
         return [self.beliefs.log_marginal((node,)) for node in self.network.structure.targets]

@@ -7,7 +7,7 @@ from math import prod
 
 import numpy as np
 
-from workup.bayes.arrays import Floats
+from workup.bayes.arrays import Cells, Floats
 from workup.bayes.facts import Fact, Facts
 from workup.bayes.junction import JunctionTree, Scope
 from workup.bayes.node import Node
@@ -47,7 +47,8 @@ class Structure:
         self.starts = np.cumsum([0, *self.sizes[:-1]])
         self.columns = [slice(s, s + size) for s, size in zip(self.starts, self.sizes, strict=True)]
         """For each node, where its states lie among those of all nodes."""
-        self._batch_rows = max(1, min(_BATCH_ROWS, _BATCH_CELLS // self.tree.cells))
+        tables = sum(self.cells(p) * size for p, size in zip(self.parents, self.sizes, strict=True))
+        self._batch_rows = max(1, min(_BATCH_ROWS, _BATCH_CELLS // (self.tree.cells + tables)))
         self.allowed = cache(self._allowed)
         self.configurations = cache(self._configurations)
         self._patient_nodes = [node for node in self.nodes if node.patient]
@@ -69,6 +70,13 @@ class Structure:
         """Count the combinations of a scope's states."""
         return prod(self.sizes[node] for node in scope)
 
+    def project(self, scope: Scope, part: Scope) -> Cells:
+        """Return, for each cell of a scope, the cell of a part of it."""
+        cells = np.arange(self.cells(part)).reshape(
+            [self.sizes[n] if n in part else 1 for n in scope]
+        )
+        return np.broadcast_to(cells, [self.sizes[node] for node in scope]).ravel()
+
     def batches(self, rows: int) -> list[slice]:
         """Split rows so that inference on each part takes a bounded amount of memory."""
         return [slice(at, at + self._batch_rows) for at in range(0, rows, self._batch_rows)]
@@ -76,7 +84,7 @@ class Structure:
     def of_diagnoses(self, by_state: Sequence[Floats]) -> Floats:
         """From (rows, states) for each diagnosis node, make (rows, diagnoses)."""
         parts = zip(by_state, self._binary_targets, strict=True)
-        return np.hstack([values[:, 1:] if binary else values for values, binary in parts])
+        return np.concatenate([values[:, 1:] if binary else values for values, binary in parts], 1)
 
     def spread(self, facts: Facts) -> Floats:
         """Return (rows, states of all nodes): one-hot, shared among several values, or 0."""

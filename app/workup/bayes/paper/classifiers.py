@@ -1,10 +1,9 @@
 """BN-discr-text as published: a neural classifier for each node and parent configuration."""
 
-from collections.abc import Mapping
-
 import numpy as np
+from pydantic import Field
 
-from workup.bayes.arrays import Floats, softmax
+from workup.bayes.arrays import softmax
 from workup.bayes.facts import Facts
 from workup.bayes.network import Network, Supply
 from workup.bayes.paper.layers import NeuralSettings, Task, logits
@@ -18,6 +17,10 @@ MAX_CLASSIFIERS = 1024
 
 class DiscriminativeRecipe(VariantRecipe, NeuralSettings):
     """The settings of `bn-discr-text`. Those of gradient descent apply only with `paper`."""
+
+    distillation: float = Field(
+        0.9, ge=0, le=1, description="The generative model's share in a diagnosis's labels."
+    )
 
 
 class NeuralTables(TextFactors[DiscriminativeRecipe]):
@@ -55,11 +58,7 @@ class NeuralTables(TextFactors[DiscriminativeRecipe]):
             name = self.structure.nodes[node].id
             shift = logits(self.tensors, name, features.embedding) - self.tensors[f"empty.{name}"]
             tables[node] = softmax(np.log(network.tables[node]) + shift)
-        return Supply(tables=tables)
-
-    def outputs(self, features: Features, supply: Supply) -> Mapping[int, Floats]:
-        """Return the case's tables."""
-        return {node: table[0] for node, table in supply.tables.items()}
+        return Supply(tables=tables, outputs=tables)
 
 
 def _classified(structure: Structure, recipe: DiscriminativeRecipe) -> list[int]:

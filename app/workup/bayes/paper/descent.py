@@ -77,9 +77,9 @@ def descend(
     )
     for _ in options.progress(range(settings.epochs), "Training classifiers"):
         order = torch.randperm(len(tasks[0].truth), generator=random).to(device)
-        for rows in order.split(settings.batch_size):
+        for rows in torch.split(order, settings.batch_size):
             optimiser.zero_grad()
-            torch.stack([module(rows) for module in modules]).sum().backward()
+            torch.autograd.backward([module(rows) for module in modules])
             nn.utils.clip_grad_value_(modules.parameters(), _CLIP)
             optimiser.step()
     return {

@@ -3,10 +3,9 @@
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import NDArray
 from pydantic import BaseModel, Field
 
-from workup.bayes.arrays import Floats
+from workup.bayes.arrays import Cells, Floats
 from workup.bayes.text.factors import Tensors
 
 _RARE = 0.05
@@ -35,7 +34,7 @@ class Task:
     inputs: Floats
     truth: Floats
     """(rows, states), with zeros in a row that does not count."""
-    cells: NDArray[np.intp]
+    cells: Cells
     """Which classifier each row trains."""
     configurations: int
     hidden: int = 0

@@ -6,7 +6,7 @@ unrelated text changes nothing, however long it is.
 """
 
 from collections.abc import Sequence
-from itertools import compress
+from importlib.resources import files
 from typing import Self
 
 import numpy as np
@@ -19,13 +19,14 @@ from workup.model.observation import Observation
 from workup.model.options import Progress
 from workup.text.encoder import Encoder
 
-_THRESHOLD = 0.0
+_THRESHOLD = -1.5
 """The detector's log-odds up to which a clause counts for nothing."""
-_SCREENING_MARGIN = 1.0
+_SCREENING_MARGIN = 0.8
 """Several times what int8 does to those log-odds."""
-_WEIGHT_SPREAD = 3.0
+_WEIGHT_SPREAD = 2.0
 _BIAS_SPREAD = 30.0
 _NOTES_PER_STEP = 32
+_COUNTER_EXAMPLE_REPEATS = 5
 _ABOUT_NOW = ("present", "uncertain")
 
 
@@ -64,11 +65,13 @@ class ClauseNotes(Embedder):
         owner = np.repeat(np.arange(len(notes)), [len(note.embedded) for note in notes])
         affirmed = topics.total(labels * topics.present) > 0
         truth = np.vstack([_truth(note, row) for note, row in zip(notes, affirmed, strict=True)])
-        fitted = cls(topics, encoder, encoder, _fit_detectors(vectors, truth))
+        against = _counter_examples(encoder)
+        fitted = cls(topics, encoder, encoder, _fit_detectors(vectors, truth, against))
         resemblance = np.zeros((len(notes), len(topics.nodes)))
         for held_out in folds(len(notes)):
             seen = ~held_out[owner]
-            blind = cls(topics, encoder, encoder, _fit_detectors(vectors[seen], truth[seen]))
+            detectors = _fit_detectors(vectors[seen], truth[seen], against)
+            blind = cls(topics, encoder, encoder, detectors)
             for row in np.flatnonzero(held_out):
                 blind._hint(notes[row])
                 resemblance[row] = _strength(blind._scores(notes[row].vectors)).max(0, initial=0)
@@ -82,10 +85,9 @@ class ClauseNotes(Embedder):
         return note
 
     def _hint(self, note: Note) -> None:
-        unstated = np.array([node.id not in note.stated for node in self.topics.nodes], bool)
-        scores = self._scores(note.vectors)[:, unstated]
-        near = np.flatnonzero((scores > _THRESHOLD - _SCREENING_MARGIN).any(1)).tolist()
-        near = list(compress(near, self._about_now(note, [note.embedded[i] for i in near])))
+        unstated = _unstated(note)
+        close = (self._scores(note.vectors) > _THRESHOLD - _SCREENING_MARGIN) & unstated
+        near = self._about_now(note, np.flatnonzero(close.any(1)).tolist())
         if not near:
             return
         vectors = note.vectors[near]
@@ -98,10 +100,10 @@ class ClauseNotes(Embedder):
             clause = note.embedded[near[best]]
             note.hints[self.topics.nodes[topic].id] = (clause, float(strength[best, topic]))
 
-    def _about_now(self, note: Note, clauses: list[int]) -> list[bool]:
-        """Ask the reader whether the end of each clause is denied, past or of someone else."""
-        statuses = note.clauses.judge(self.topics.reader, clauses) if clauses else []
-        return [status in _ABOUT_NOW for status in statuses]
+    def _about_now(self, note: Note, places: list[int]) -> list[int]:
+        """Leave out the clauses that the reader takes to be denied, past or of someone else."""
+        statuses = note.clauses.judge(self.topics.reader, [note.embedded[at] for at in places])
+        return [at for at, status in zip(places, statuses, strict=True) if status in _ABOUT_NOW]
 
     def _scores(self, vectors: Floats) -> Floats:
         scores: Floats = vectors @ self.detectors[:-1] + self.detectors[-1]
@@ -133,6 +135,10 @@ def _embed(encoder: Encoder, notes: Sequence[Note]) -> None:
         start += len(note.embedded)
 
 
+def _unstated(note: Note) -> Mask:
+    return np.array([node.id not in note.stated for node in note.topics.nodes], bool)
+
+
 def _strength(scores: Floats) -> Floats:
     floor = sigmoid(np.array(_THRESHOLD))
     return np.maximum(sigmoid(scores) - floor, 0) / (1 - floor)
@@ -142,10 +148,7 @@ def _truth(note: Note, affirmed_in_table: Mask) -> Floats:
     """Label the clauses. A finding that only the table gives is somewhere among them."""
     topics, places = note.topics, {clause: place for place, clause in enumerate(note.embedded)}
     truth = np.zeros((len(places), len(topics.nodes)))
-    unfound = affirmed_in_table & np.array(
-        [node.id not in note.stated for node in topics.nodes], bool
-    )
-    truth[:, unfound] = 1 / max(len(places), 1)
+    truth[:, affirmed_in_table & _unstated(note)] = 1 / max(len(places), 1)
     for statement in note.statements:
         place = places.get(note.clauses.holding(statement.mention))
         if place is not None and not statement.denied:
@@ -153,13 +156,21 @@ def _truth(note: Note, affirmed_in_table: Mask) -> Floats:
     return truth
 
 
-def _fit_detectors(vectors: Floats, truth: Floats) -> Floats:
+def _counter_examples(encoder: Encoder) -> Floats:
+    lines = files(__package__).joinpath("unremarkable.txt").read_text("utf-8").splitlines()
+    vectors = encoder.embed([line for line in lines if not line.startswith("#")])
+    return vectors.astype(np.float64).repeat(_COUNTER_EXAMPLE_REPEATS, axis=0)
+
+
+def _fit_detectors(vectors: Floats, truth: Floats, against: Floats) -> Floats:
+    vectors, truth = np.vstack([vectors, against]), np.pad(truth, ((0, len(against)), (0, 0)))
     inputs = np.hstack([vectors, np.ones((len(vectors), 1))]).astype(np.float32)
 
     def loss(weights: Floats) -> tuple[float, Floats]:
         scores = (inputs @ weights.astype(np.float32)).astype(np.float64)
         errors = (sigmoid(scores) - truth).astype(np.float32)
-        return np.sum(np.logaddexp(0, scores) - truth * scores), inputs.T @ errors
+        gradient = (inputs.T @ errors).astype(np.float64)
+        return np.sum(np.logaddexp(0, scores) - truth * scores), gradient
 
     spread = np.append(np.full(vectors.shape[1], _WEIGHT_SPREAD), _BIAS_SPREAD)[:, None]
     return minimise(loss, np.zeros((inputs.shape[1], truth.shape[1])), spread)

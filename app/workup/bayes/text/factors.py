@@ -25,8 +25,9 @@ Tensors = Mapping[str, NDArray[Any]]
 class TextRecipe(Recipe):
     """The settings of every network that embeds text."""
 
+    smoothing: float = Field(0.5, ge=1e-9, description="Added to every count.")
     omission: float = Field(
-        0.05, ge=0, lt=0.5, description="The share of true findings that notes in use leave out."
+        0.1, ge=0, lt=0.5, description="The share of true findings that notes in use leave out."
     )
 
 
@@ -53,7 +54,7 @@ class Lesson:
     options: FitOptions
 
 
-R = TypeVar("R", bound=TextRecipe)
+R = TypeVar("R", bound=TextRecipe, contravariant=True)
 
 
 class TextFactors(ABC, Generic[R]):
@@ -81,7 +82,3 @@ class TextFactors(ABC, Generic[R]):
     @abstractmethod
     def supply(self, network: Network, features: Features, facts: Facts) -> Supply:
         """Return what the text adds to each row."""
-
-    def outputs(self, features: Features, supply: Supply) -> Mapping[int, Floats]:
-        """Return one case's classifier outputs by node, as (1 or configurations, states)."""
-        return {}

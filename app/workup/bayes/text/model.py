@@ -1,11 +1,11 @@
 """The part of a text-augmented network that is the same for every kind."""
 
 from abc import abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import ClassVar, Generic, Self, cast
 
-from workup.assessment import Caution, ClassifierOutput
+from workup.assessment import Caution
 from workup.bayes.base import NetworkModel, restore_network, table_tensors
 from workup.bayes.explanation import Grounds, Hidden, given_clues
 from workup.bayes.facts import Facts
@@ -138,17 +138,3 @@ class TextNetwork(NetworkModel[Batch], Generic[R]):
 
     def _warnings(self, observation: Observation, prepared: Batch) -> list[Caution]:
         return self._frontend.familiarity.warnings(prepared.notes[0])
-
-    def _classifiers(
-        self, prepared: Batch, posterior: Posterior
-    ) -> Mapping[int, list[ClassifierOutput]]:
-        structure = self.network.structure
-        outputs = {}
-        for node, rows in self._factors.outputs(prepared.features, posterior.supply).items():
-            states = structure.nodes[node].state_ids
-            conditions = structure.configurations(structure.parents[node] if len(rows) > 1 else ())
-            outputs[node] = [
-                ClassifierOutput(given=given, probabilities=dict(zip(states, row, strict=True)))
-                for given, row in zip(conditions, rows.tolist(), strict=True)
-            ]
-        return outputs

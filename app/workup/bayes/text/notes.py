@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
@@ -18,38 +18,26 @@ from workup.bayes.explanation import (
 )
 from workup.bayes.text.topics import Topics
 from workup.model.observation import Observation
-from workup.model.statements import Statement, settle
+from workup.model.statements import settle
 
 _MOST_RUNS = 16
 """Clauses that speak of no finding are occluded in at most this many runs of neighbours."""
 
 
-@dataclass
 class Note:
-    """One case's text. An `Embedder` fills in the fields that have defaults."""
+    """One case's text. An `Embedder` fills in `embedded`, `vectors` and `hints`."""
 
-    topics: Topics
-    observation: Observation
-    embedded: list[int] = field(default_factory=list)
-    """The clauses that the embedding rests on."""
-    vectors: Floats = field(default_factory=lambda: np.empty((0, 0)))
-    hints: dict[str, tuple[int, float]] = field(default_factory=dict)
-    """By topic that the reader did not find: the clause most like it, and how much, up to 1."""
-
-    @cached_property
-    def clauses(self) -> Clauses:
-        """The text, clause by clause."""
-        return Clauses(self.observation.reading)
-
-    @cached_property
-    def statements(self) -> list[Statement]:
-        """Everything that the reader found."""
-        return self.topics.statements(self.observation)
-
-    @cached_property
-    def stated(self) -> dict[str, tuple[Statement, ...]]:
-        """The statements that stand, by topic."""
-        return settle(self.statements)
+    def __init__(self, topics: Topics, observation: Observation) -> None:
+        self.topics = topics
+        self.observation = observation
+        self.clauses = Clauses(observation.reading)
+        self.statements = topics.statements(observation)
+        self.stated = settle(self.statements)
+        self.embedded: list[int] = []
+        """The clauses that the embedding rests on."""
+        self.vectors: Floats = np.empty((0, 0))
+        self.hints: dict[str, tuple[int, float]] = {}
+        """By topic that the reader did not find: the clause most like it, and how much, up to 1."""
 
     @cached_property
     def carried(self) -> dict[int, frozenset[str]]:
@@ -109,6 +97,11 @@ class Embedder(ABC):
     def read(self, observation: Observation) -> Note:
         """Embed one case's text. The result depends on no other case."""
 
+    @staticmethod
+    def _whole(note: Note) -> Floats:
+        mean: Floats = note.vectors.sum(0) / max(len(note.vectors), 1)
+        return mean
+
     @abstractmethod
     def _pool(self, note: Note, remaining: Mask) -> Floats:
         """Return a vector for each row of `remaining`, which picks among the embedded clauses."""
@@ -124,7 +117,7 @@ class Embedder(ABC):
             np.array([[bool(note.observation.reading.passages)] for note in notes]),
             np.array([topics.said(s for said in n.stated.values() for s in said) for n in notes]),
             hints,
-            np.vstack([self._pool(n, np.ones((1, len(n.embedded)), bool)) for n in notes]),
+            np.array([self._whole(note) for note in notes]),
         )
 
     def without(self, note: Note, whole: Features, hidden: Hidden) -> Features:

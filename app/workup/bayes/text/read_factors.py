@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from workup.bayes.arrays import Floats, normalised
+from workup.bayes.arrays import Cells, Floats, normalised
 from workup.bayes.counting import Sample
 from workup.bayes.facts import Facts
 from workup.bayes.network import Network
@@ -40,13 +40,22 @@ class ReadFactors(TextFactors[R]):
         chances = self.classifiers.probabilities(features.said, features.hints)
         return np.where(features.has_text, chances, self.classifiers.prior)
 
-    def virtual_evidence(self, chances: Floats, facts: Facts) -> dict[int, Floats]:
+    @cached_property
+    def _node_columns(self) -> Cells:
+        """Where the nodes' topics, which come first, lie among the states of all nodes."""
+        every = np.arange(self.structure.columns[-1].stop)
+        return np.concatenate(
+            [every[:0], *(every[self.structure.columns[n]] for n in self.topic_columns)]
+        )
+
+    def virtual_evidence(self, chances: Floats, facts: Facts) -> Floats:
         """Divide each node's probabilities by its training prior, unless the table gives it."""
-        ratios = chances / self.classifiers.prior
-        for fact, weights in zip(facts.distinct, facts.weights.T, strict=True):
-            if columns := self.topic_columns.get(self.structure.index[fact[0]]):
-                ratios[weights > 0, columns] = 1
-        return {node: ratios[:, columns] for node, columns in self.topic_columns.items()}
+        structure, columns = self.structure, self._node_columns
+        likelihood = np.ones((len(chances), structure.columns[-1].stop))
+        likelihood[:, columns] = (chances / self.classifiers.prior)[:, : len(columns)]
+        for (node, _), given in zip(facts.distinct, facts.weights.T > 0, strict=True):
+            likelihood[given, structure.columns[structure.index[node]]] = 1
+        return likelihood
 
 
 def column_labels(sample: Sample, topics: Topics) -> Floats:

@@ -42,7 +42,7 @@ class Familiarity:
 
     def warnings(self, note: Note) -> list[Caution]:
         """Flag a note that speaks of none of the model's findings and is unfamiliar too."""
-        if note.statements or note.hints or not note.embedded or self.score(note) >= self.least:
+        if not note.embedded or _is_clinical(note) or self.score(note) >= self.least:
             return []
         return [
             Caution(
@@ -51,6 +51,17 @@ class Familiarity:
                 "of none of its findings. Do not rely on the probabilities.",
             )
         ]
+
+
+def _is_clinical(note: Note) -> bool:
+    """Tell whether the note names a finding of the model's, or some finding in most clauses.
+
+    A bare number does not count as naming a fever, since recipes have temperatures too.
+    """
+    if any(statement.mention.text[0].isalpha() for statement in note.statements):
+        return True
+    with_findings = set(map(note.clauses.holding, note.observation.reading.mentions))
+    return 2 * len(with_findings) > len(note.clauses.texts)
 
 
 def _directions(notes: Sequence[Note]) -> Floats:

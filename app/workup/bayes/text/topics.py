@@ -29,6 +29,7 @@ class Topics:
             for offset, state in enumerate(node.state_ids)
         }
         self.present = np.array([s != n.absent for n in self.nodes for s in n.state_ids], float)
+        self._has_unlisted = bool(spec.text_findings)
         self._unlisted = StatementReader([node.finding() for node in spec.text_findings], reader)
         self.reader = self._unlisted.reader
         """The given reader, taught the names of `text_findings`."""
@@ -36,7 +37,8 @@ class Topics:
     def statements(self, observation: Observation) -> list[Statement]:
         """Return what the text says of every topic."""
         of_nodes = (s for s in observation.statements if s.finding.id in self.index)
-        return [*of_nodes, *self._unlisted.read(observation.reading.mentions)]
+        mentions = observation.reading.mentions if self._has_unlisted else ()
+        return [*of_nodes, *self._unlisted.read(mentions)]
 
     def said(self, statements: Iterable[Statement]) -> Floats:
         """Return 1 in the column of each value that the statements allow."""
