@@ -25,7 +25,8 @@ def read(content, content_type):
         ("text/html", "<pre>CC: cough\nPlan: rest</pre>", "CC: cough\nPlan: rest"),
         ("text/html", '<?xml version="1.0" encoding="utf-8"?><div>Cough</div>', "Cough"),
         ("text/html", "T <38 and cough", "T <38 and cough"),
-        ("text/html", "<div>" * 5000 + "Cough", "Cough"),
+        ("text/html", "<p>" + "咳嗽" * 10_000, "咳嗽" * 10_000),
+        ("text/html", "<html>Cough</html><p>Addendum: fever", "Cough\nAddendum: fever"),
         ("text/html", "", ""),
         (
             "text/html",
@@ -103,6 +104,7 @@ def test_cda_cannot_pull_in_a_file(tmp_path):
         ("text/rtf", "Cough", "damaged"),
         ("text/rtf", r"{\rtf1 \uc \u-10178?}", "damaged"),
         ("text/rtf", r"{\rtf1{\fonttbl" + r"\f1\fcharset0" * 1000, "damaged"),
+        ("text/html", "<div>" * 5000, "nested"),
         ("text/xml", "<a>", "well-formed"),
         ("text/xml", "<a/>", "not a C-CDA"),
         ("text/xml", cda((None, "", "<content>" * 2000 + "</content>" * 2000)), "nested"),

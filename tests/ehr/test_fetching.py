@@ -78,6 +78,12 @@ def test_a_binary_that_cannot_be_had_is_a_warning_or_if_it_is_all_there_is_a_412
     assert call(notes=notes, conditions=None, observations=None).status_code == 412
 
 
+def test_a_visit_whose_only_note_is_unreadable_is_not_passed_off_as_a_quiet_one(call):
+    scan = bundle(document("%PDF", "application/pdf"))
+    response = call(notes=scan, conditions=None, observations=None)
+    assert (response.status_code, "could not be read" in response.text) == (412, True)
+
+
 def test_pages_are_followed_until_they_go_back_past_the_visit(server, fhir, call):
     older = temperature(37, id="t0", effectiveDateTime="2020-01-01")
     second = bundle(

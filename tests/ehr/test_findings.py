@@ -107,6 +107,7 @@ def test_each_way_of_coding_a_symptom_is_read(assess, entry, findings):
         (condition(COUGH, verificationStatus=status("provisional")), "suspected"),
         (condition(COUGH, clinicalStatus=status("resolved")), "resolved"),
         (condition(COUGH, onsetDateTime="2019-05"), "old"),
+        (condition(COUGH, onsetAge={"value": 12, "code": "a"}), "old"),
         (condition(COUGH, onsetDateTime="2025-01-02", abatementDateTime="2025-01-10"), "resolved"),
         (condition(COUGH, recordedDate="2019", verificationStatus=status("refuted")), "old"),
         (condition(COUGH, modifierExtension=[{"url": "urn:x"}]), "modifierExtension"),

@@ -41,15 +41,6 @@ _BINARY = re.compile(r"(?:^|/)Binary/([^/?#]+)(?:/_history/[^/?#]+)?$")
 Fetched = tuple[str, bytes] | UnavailableError
 
 
-def unobtainable(what: str, reason: str) -> HTTPException:
-    """Return the 412 that says what is missing."""
-    return HTTPException(
-        HTTPStatus.PRECONDITION_FAILED,
-        f"{what} could not be had, as {reason}. Prefetch all that /cds-services lists, "
-        "or give a `fhirServer` that the site lists.",
-    )
-
-
 @dataclass(frozen=True)
 class _Rest:
     """The pages of a search that have not been read."""
@@ -70,8 +61,6 @@ class Gathering:
         self._chart = Chart()
         self._rests: dict[str, _Rest] = {}
         self.ledger = Ledger()
-        self.lost_note: str | None = None
-        """Why a note's Binary could not be fetched, if one could not."""
 
     @property
     def size(self) -> int:
@@ -115,7 +104,11 @@ class Gathering:
                     self._add(key, prefetch[key], f"prefetch.{key}")
             except UnavailableError as error:
                 if key not in _OPTIONAL:
-                    raise unobtainable(f"`{key}`", error.message) from None
+                    raise HTTPException(
+                        HTTPStatus.PRECONDITION_FAILED,
+                        f"`{key}` could not be had, as {error.message}. Prefetch all that "
+                        "/cds-services lists, or give a `fhirServer` that the site lists.",
+                    ) from None
                 self._cut_short(key, error.message)
         if prefetch.keys() - TEMPLATES.keys():
             reason = "Prefetch keys that /cds-services does not list were not used"
@@ -173,7 +166,6 @@ class Gathering:
             try:
                 self._chart.add(_binary(fetched), "Binary", url)
             except (UnavailableError, InputError) as error:
-                self.lost_note = error.message
                 self.ledger.remark("input_ignored", f"A note was not fetched, as {error.message}")
         return find_subject(self._chart, f"Patient/{self._call.context.patient_id}")
 

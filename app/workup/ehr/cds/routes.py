@@ -1,6 +1,9 @@
 """The CDS Hooks routes: discovery, the `patient-view` service and its feedback."""
 
+from http import HTTPStatus
+
 from fastapi import APIRouter, Request, Response
+from starlette.exceptions import HTTPException
 
 from workup.api.body import JsonBody, request_body
 from workup.api.dependencies import IdempotencyKey, ServiceDep
@@ -10,7 +13,7 @@ from workup.ehr.cds.access import PREFIX, CdsCaller
 from workup.ehr.cds.cards import is_due, make_card
 from workup.ehr.cds.fetch import FhirServer
 from workup.ehr.cds.messages import HOOK, Cards, CdsService, Discovery, HookCall, HookFeedback
-from workup.ehr.cds.prefetch import TEMPLATES, Gathering, unobtainable
+from workup.ehr.cds.prefetch import TEMPLATES, Gathering
 from workup.ehr.dependencies import BodySize, SettingsDep
 from workup.ehr.fhir.datatypes import Moment
 from workup.ehr.fhir.intake import take_in
@@ -73,8 +76,8 @@ async def call_cds_service(
         size=chart.size,
     )
     if intake.case is None:
-        if chart.lost_note:
-            raise unobtainable("The visit's note", chart.lost_note)
+        if unread := chart.ledger.unread:
+            raise HTTPException(HTTPStatus.PRECONDITION_FAILED, f"Nothing was assessed. {unread}")
         return Cards().response()
     try:
         assessment = await service.diagnose(

@@ -6,11 +6,9 @@ from xml.etree.ElementTree import Element, ParseError
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import fromstring
 
-from workup.ehr.documents.markup import Lines
+from workup.ehr.documents.markup import Lines, check_depth
 from workup.ehr.documents.sections import Part, Place
 from workup.errors import InputError
-
-MAX_DEPTH = 100
 
 _V3 = "{urn:hl7-org:v3}"
 
@@ -31,27 +29,21 @@ def cda_parts(content: bytes | str) -> list[Part]:
 
 def _sections(parent: Element, outer: Place, depth: int) -> Iterator[Part]:
     for section in parent.iterfind(f"{_V3}component/{_V3}section"):
-        _check(depth)
+        check_depth(depth)
         codes = [code.get("code", "") for code in section.iterfind(f"{_V3}code")]
         place = outer.enter(codes, section.findtext(f"{_V3}title", ""))
         lines = Lines()
         for narrative in section.iterfind(f"{_V3}text"):
-            _write(narrative, lines, depth)
+            _write(narrative, lines)
         yield place.part(lines.close())
         yield from _sections(section, place, depth + 1)
 
 
-def _write(element: Element, lines: Lines, depth: int) -> None:
-    _check(depth)
+def _write(element: Element, lines: Lines) -> None:
     tag = element.tag.removeprefix(_V3)
     lines.start(tag, element.attrib)
     lines.data(element.text or "")
     for child in element:
-        _write(child, lines, depth + 1)
+        _write(child, lines)
         lines.data(child.tail or "")
     lines.end(tag)
-
-
-def _check(depth: int) -> None:
-    if depth > MAX_DEPTH:
-        raise InputError(f"the XML is nested more than {MAX_DEPTH} deep")

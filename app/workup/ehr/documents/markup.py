@@ -4,6 +4,11 @@ from collections.abc import Mapping
 
 from lxml import etree
 
+from workup.errors import InputError
+
+MAX_DEPTH = 250
+
+_CHUNK = 16_384
 _HIDDEN = frozenset({"title", "script", "style", "template", "del", "s", "strike"})
 _CELLS = frozenset({"td", "th"})
 _BLOCKS = frozenset(
@@ -30,6 +35,7 @@ class Lines:
     def start(self, tag: str, attributes: Mapping[str, str]) -> None:
         """Open an element."""
         self._open.append(tag)
+        check_depth(len(self._open))
         if self._hidden_at is None and (tag in _HIDDEN or attributes.get("revised") == "delete"):
             self._hidden_at = len(self._open)
         self._preformatted += tag == "pre"
@@ -74,8 +80,17 @@ class Lines:
             self._pieces.append("\n")
 
 
+def check_depth(depth: int) -> None:
+    """Refuse nesting past the limit, at which each stray end tag would cost a long search."""
+    if depth > MAX_DEPTH:
+        raise InputError(f"the markup is nested more than {MAX_DEPTH} deep")
+
+
 def html_text(markup: str) -> str:
     """Return the text of a page or of a FHIR narrative. Nothing that it links to is loaded."""
     parser = etree.HTMLParser(target=Lines(), no_network=True, encoding="utf-8")
-    text: str = etree.fromstring(markup.encode() or b" ", parser)
+    content = markup.encode() or b" "
+    for start in range(0, len(content), _CHUNK):  # The parser heeds an error only between feeds.
+        parser.feed(content[start : start + _CHUNK])
+    text: str = parser.close()
     return text

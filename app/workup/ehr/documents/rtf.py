@@ -13,11 +13,11 @@ def rtf_text(source: str) -> str:
     # striprtf finds hyperlinks and fonts with patterns that backtrack over a whole line, and the
     # first loses the text between two links. RTF ignores the space and the line breaks added here.
     source = source.replace("{\\field{", "{\\field {").replace(";", ";\n")
-    fonts = font_table_group(source).split(";")
+    fonts = font_table_group(source).split(";")  # type: ignore[no-untyped-call]
     if not source.lstrip().startswith("{\\rtf") or max(map(len, fonts)) > _LONGEST_FONT_ENTRY:
         raise InputError(_DAMAGED)
     try:
-        text: str = rtf_to_text(source)
+        text: str = rtf_to_text(source)  # type: ignore[no-untyped-call]
         # RTF spells a character beyond U+FFFF as its two UTF-16 halves.
         return text.encode("utf-16", "surrogatepass").decode("utf-16").strip()
     except (ValueError, LookupError, TypeError, OverflowError):

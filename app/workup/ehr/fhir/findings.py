@@ -73,7 +73,8 @@ class Findings:
     def _read_condition(self, entry: Entry[Condition]) -> None:
         condition, visit, terms = entry.resource, self._visit, self._terms
         code, verification = condition.code, condition.verification_status
-        recent = visit.holds(condition, lead_days=RECENT_DAYS)
+        long_standing = condition.onset_age and not condition.encounter.reference
+        recent = visit.holds(condition, lead_days=RECENT_DAYS) and not long_standing
         ended = condition.ended_by(visit.start)
         if not recent and condition.time and visit.is_over_by(condition.time):
             return

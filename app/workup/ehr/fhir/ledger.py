@@ -37,6 +37,12 @@ class Ledger:
     def __iter__(self) -> Iterator[Remark]:
         return iter(self._remarks.values())
 
+    @property
+    def unread(self) -> str:
+        """Say what might have been evidence but could not be read, if anything."""
+        lost = (remark for remark in self if remark.code == "input_ignored" and not remark.routine)
+        return " ".join(remark.caution.message for remark in lost)
+
     def use(self, entry: Entry[Resource]) -> None:
         """Note that the answer rests on a resource."""
         self.basis[entry] = None

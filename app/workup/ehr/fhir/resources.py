@@ -148,6 +148,8 @@ class Condition(Event):
     code: Concept = Concept()
     onset_date_time: DateTime | None = None
     onset_period: Period = Period()
+    onset_age: Quantity | None = None
+    abatement_age: Quantity | None = None
     abatement_date_time: DateTime | None = None
     abatement_period: Period = Period()
     abatement_string: String = ""
@@ -169,7 +171,7 @@ class Condition(Event):
         if end and moment:
             return end <= moment
         closed = self.clinical_status.is_any("resolved", "inactive", "remission")
-        return closed or bool(end or self.abatement_string)
+        return closed or bool(end or self.abatement_age or self.abatement_string)
 
 
 class Relation(Element):

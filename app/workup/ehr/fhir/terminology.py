@@ -51,9 +51,11 @@ class Terminology:
 
     def meanings(self, concept: Concept) -> list[tuple[Finding, Value | None]]:
         """Return the findings, or values of findings, that have the concept's code or name."""
-        coded = (self._coded[code] for code in _candidates(concept) if code in self._coded)
-        named = ([(found, None)] for found in map(self._findings.get, concept.names) if found)
-        return next(coded, None) or next(named, [])
+        for code in _candidates(concept):
+            if code in self._coded:
+                return self._coded[code]
+        named = next(filter(None, map(self._findings.get, concept.names)), None)
+        return [(named, None)] if named else []
 
     def claims(self, concept: Concept, status: Status, grade: Grade | None = None) -> list[Claim]:
         """Return what it says of the findings that the concept is present, absent or past."""
@@ -84,7 +86,7 @@ class Terminology:
         if status == "absent":
             return Claim(finding, (finding.absent,)) if finding.absent and not value else None
         if value or finding.absent is None:
-            return value and Claim(finding, (value.id,))
+            return Claim(finding, (value.id,)) if value else None
         graded = (rule.values for rule in finding.reads if grade and rule.grade == grade)
         name = finding.name_zh if self.schema.language == "zh" else finding.name_en
         return Claim(finding, next(graded, ()) or finding.present, name or finding.name)

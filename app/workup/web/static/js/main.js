@@ -47,6 +47,7 @@ function switchLanguage(code) {
 keyEvents.addEventListener("change", showMasthead);
 addEventListener("hashchange", () => {
   show();
-  view.focus();
+  scrollTo(0, 0);
+  view.focus({ preventScroll: true });
 });
 show();

@@ -18,10 +18,11 @@ export function choices(finding) {
   return [...present.map(({ id }) => id), ...absent].map((id) => [id, valueName(finding, id)]);
 }
 
+/** `finding` is undefined for evidence that a model reads in the text but takes no value for. */
 export function valueName(finding, id) {
-  if (id === finding?.absent) return t("value.absent");
-  const isOnlyPresentValue = finding?.values.length === 2 && finding.absent !== null;
-  return isOnlyPresentValue && id === "yes" ? t("value.present") : nameIn(finding?.values, id);
+  const absent = finding ? finding.absent : "no";
+  if (id === absent) return t("value.absent");
+  return id === "yes" && absent !== null ? t("value.present") : nameIn(finding?.values, id);
 }
 
 /** `chosen` and what `onChange` receives are lists of value ids, empty for unknown. */

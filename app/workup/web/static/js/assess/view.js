@@ -9,20 +9,30 @@ import { caseForm } from "./form.js";
 
 /** The case outlasts a visit to another view and a change of language, but not a reload. */
 const encounter = new Encounter();
-let listing = null;
+let opening = null;
 
 /** Have the view open on this model. */
 export function useModel(name) {
   return encounter.chooseModel(name);
 }
 
-export async function assessView() {
-  listing ??= await getModels();
-  const { models, defaults } = listing;
+/** Fetch the list of models, and start on the server's default for the page's language. */
+async function open() {
+  const { models, defaults } = await getModels();
   const first = models.find(({ name }) => name === defaults[language]) ?? models[0];
-  encounter.card ??= await getCard(first.name);
+  const card = encounter.card ?? (await getCard(first.name));
+  encounter.card ??= card;
+  return models;
+}
 
+export async function assessView() {
+  opening ??= open().catch((error) => {
+    opening = null;
+    throw error;
+  });
+  const models = await opening;
   const result = resultPane(encounter, {
+    onAssess: () => form.requestSubmit(),
     async onAnswer(id, values) {
       encounter.setFinding(id, values);
       encounter.onChange("case");

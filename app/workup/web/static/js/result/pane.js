@@ -12,7 +12,7 @@ import { nextFindings } from "./next.js";
 import { annotatedText } from "./note.js";
 import { symptoms } from "./symptoms.js";
 
-export function resultPane(encounter, { onAnswer }) {
+export function resultPane(encounter, { onAssess, onAnswer }) {
   const head = h("div", { class: "result-head", tabindex: -1 });
   const trouble = h("div");
   const body = h("div", { class: "result-body" });
@@ -27,7 +27,7 @@ export function resultPane(encounter, { onAnswer }) {
 
   const assess = () => {
     head.focus();
-    encounter.assess();
+    onAssess();
   };
 
   function update() {
