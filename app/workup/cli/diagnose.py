@@ -22,12 +22,12 @@ _MOST_ERRORS_SHOWN = 20
 def diagnose(
     file: Annotated[Path, typer.Argument(help="Cases: CSV, TSV, xlsx or JSON Lines.")],
     model: Annotated[
-        str | None, typer.Option(help="NAME or NAME@VERSION. Else the service's default for a row.")
+        str | None, typer.Option(help="NAME or NAME@VERSION. By default, as the service chooses.")
     ] = None,
     output: Annotated[
         Path | None,
         typer.Option(
-            help="A .jsonl, .csv, .tsv or .xlsx file. Else JSON Lines on standard output."
+            help="A .jsonl, .csv, .tsv or .xlsx file. By default, JSON Lines on standard output."
         ),
     ] = None,
     explain: Annotated[

@@ -19,7 +19,7 @@ def train(
         typer.Option(help="gman; or, with --network, bn, bn-gen-text, bn-discr-text or bn-fused."),
     ] = "gman",
     dev: Annotated[
-        Path | None, typer.Option(help="Cases to stop and calibrate on. Else some are held out.")
+        Path | None, typer.Option(help="Cases to stop on. A GMAN otherwise holds some out.")
     ] = None,
     network: Annotated[
         Path | None,
@@ -33,7 +33,7 @@ def train(
     ] = None,
     seed: Annotated[int, typer.Option(help="The same seed gives the same checkpoint.")] = 0,
     language: Annotated[
-        Literal["en", "zh"] | None, typer.Option(help="Of the text. Else it is worked out.")
+        Literal["en", "zh"] | None, typer.Option(help="Of the text. Worked out by default.")
     ] = None,
     card: Annotated[
         Path | None, typer.Option(help="A YAML file with the model's intended use and limits.")

@@ -131,7 +131,7 @@ def _doubts(
     if few := [f"{r.name} ({r.positives})" for r in results if 0 < r.positives < FEW_POSITIVES]:
         yield f"Too few cases to judge these diagnoses (under {FEW_POSITIVES}): {listing(few)}."
     if unmet := sum(not result.positives for result in results):
-        yield f"No case tests {unmet} of the model's {len(results)} diagnoses."
+        yield f"The file has no case of {unmet} of the model's {len(results)} diagnoses."
     if scored.schema.language:
         reader = model.model.observer.statements.reader
         ids = {diagnosis.id for diagnosis in scored.schema.diagnoses}

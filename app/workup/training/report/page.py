@@ -31,7 +31,7 @@ def write_report(path: Path, manifest: Manifest, evaluation: Evaluation, scored:
     )
     environment.filters |= {"percent": _percent, "count": "{:,}".format}
     names = {
-        diagnosis.id: diagnosis.name + (f" ({diagnosis.name_en})" if diagnosis.name_en else "")
+        diagnosis.id: f"{diagnosis.name} {diagnosis.name_en or ''}".strip()
         for diagnosis in scored.schema.diagnoses
     }
     page = environment.get_template("report.html").render(
