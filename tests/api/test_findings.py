@@ -48,5 +48,11 @@ def test_a_span_outside_the_note_is_refused(server, span):
     assert refusal["field"].startswith("spans.1")
 
 
+def test_overlapping_spans_cannot_blow_the_answer_up(server):
+    refusal = problem(read(server, note="x" * 100_000, spans=[[0, 100_000]] * 11), 422)
+
+    assert refusal["field"] == "spans"
+
+
 def test_there_must_be_text(server):
     assert problem(read(server, note=" "), 422)["field"] == "note"

@@ -44,9 +44,10 @@ def test_schemathesis_finds_no_server_error_and_no_mismatch(each_server, tmp_pat
     ]
     command = [sys.executable, "-m", "schemathesis.cli", "run", f"{each_server.url}/openapi.json"]
     options = ["--seed=1", "--max-examples=15", "--phases=examples,fuzzing", "--no-color"]
+    patience = ["--request-timeout=120", "--suppress-health-check=all"]
 
     done = subprocess.run(
-        [*command, *options, f"--checks={','.join(checks)}", "--suppress-health-check=all"],
+        [*command, *options, *patience, f"--checks={','.join(checks)}"],
         cwd=tmp_path,
         capture_output=True,
         text=True,

@@ -3,11 +3,13 @@ import logging
 import sys
 
 import psutil
+import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
 from tests.api.calls import CASE, LIGHT, answer
-from tests.servers import serve, wait_until
+from tests.servers import Server, serve, wait_until
 from workup.server.logs import JsonFormatter
+from workup.settings import Settings
 
 
 def assessments_counted(server):
@@ -59,6 +61,18 @@ def test_the_server_holds_no_outbound_connection(server):
     assert {connection.laddr.port for connection in sockets} == {server.client.base_url.port}
 
 
+@pytest.mark.parametrize("workers", [1, 2])
+def test_a_server_that_cannot_start_says_why_and_fails(tmp_path, workers):
+    server = Server(tmp_path, workers=workers, database_url="mysql://localhost/workup")
+    try:
+        assert server.process.wait(120) != 0
+    finally:
+        server.stop()
+
+    assert "Give WORKUP_DATABASE_URL as" in server.log()
+    assert "Traceback" not in server.log()
+
+
 def test_workers_divide_the_cores_and_pool_their_metrics(tmp_path):
     with serve(tmp_path, workers=2, threads="", **LIGHT) as server:
         wait_until(lambda: server.log().count("Application startup complete") == 2, 120)
@@ -66,5 +80,5 @@ def test_workers_divide_the_cores_and_pool_their_metrics(tmp_path):
             answer(server.client.post("/diagnose", json=CASE, headers={"Connection": "close"}))
 
         assert {assessments_counted(server) for _ in range(10)} == {40}
-        share = max(1, len(psutil.Process().cpu_affinity()) // 2)
+        share = max(1, Settings(threads=None).cores // 2)
         assert server.log().count(f"Cores for this process: {share}.") == 2

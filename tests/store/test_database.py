@@ -9,7 +9,7 @@ from tests.store.rows import add, record
 from workup.errors import InputError, StoreError
 from workup.service import ServiceSettings
 from workup.store import records
-from workup.store.database import Database, describe_outage
+from workup.store.database import Database
 
 
 def test_a_record_comes_back_as_it_went_in(database):
@@ -49,7 +49,7 @@ def test_an_unusable_url_is_refused_without_being_quoted(url):
     assert "secret" not in refusal.value.message
 
 
-def test_the_password_can_come_from_a_file(postgresql, tmp_path):
+def test_the_password_can_come_from_a_file(postgresql, tmp_path, caplog):
     url = str(make_url(postgresql.new_database())).replace(":***", "")
     file = tmp_path / "password"
     settings = ServiceSettings(database_url=url, database_password_file=file)
@@ -61,5 +61,5 @@ def test_the_password_can_come_from_a_file(postgresql, tmp_path):
     file.write_text("wrong")
     with closing(settings.open_database()) as database, pytest.raises(StoreError) as outage:
         add(database, [record()])
-    assert "password" in describe_outage(outage.value)
+    assert "password" in caplog.text
     assert "password" not in outage.value.message

@@ -24,7 +24,8 @@ _READ_SECONDS = 60
 Body = TypeVar("Body", bound=BaseModel)
 
 
-async def _json_body(request: Request) -> dict[str, Any]:
+async def json_body(request: Request) -> dict[str, Any]:
+    """Read a JSON object, within the limits."""
     content = await _read(request, service_of(request).settings.max_body_bytes)
     media_type = request.headers.get("content-type", "").partition(";")[0].strip().lower()
     # Any site's page can post a form or plain text to a server on loopback, but not JSON.
@@ -42,7 +43,7 @@ async def _json_body(request: Request) -> dict[str, Any]:
     return body
 
 
-JsonBody = Annotated[dict[str, Any], Depends(_json_body)]
+JsonBody = Annotated[dict[str, Any], Depends(json_body)]
 
 
 async def _read(request: Request, limit: int) -> bytearray:

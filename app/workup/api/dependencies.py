@@ -1,9 +1,10 @@
 """What a route can ask for. Each is a coroutine, since FastAPI gives a plain function a thread."""
 
-from typing import Annotated, cast
+from typing import Annotated, Any, cast
 
 from fastapi import Depends, Header, Request
 from fastapi.security import HTTPBearer
+from fastapi.security.utils import get_authorization_scheme_param
 
 from workup.service import Caller, Service
 from workup.service.settings import is_loopback
@@ -13,16 +14,15 @@ _FORWARDING_HEADERS = frozenset({b"forwarded", b"x-forwarded-for", b"x-real-ip"}
 
 class _Bearer(HTTPBearer):
     async def __call__(self, request: Request) -> str | None:  # type: ignore[override]
-        credentials = await super().__call__(request)
-        return credentials.credentials if credentials else None
+        scheme, token = get_authorization_scheme_param(request.headers.get("authorization"))
+        return token if token and scheme.lower() == "bearer" else None
 
 
-_bearer = _Bearer(
+bearer_token = _Bearer(
     scheme_name="ApiKey",
     description="From `workup keys create`. Not needed on loopback until the first key is made.",
-    auto_error=False,
 )
-BearerToken = Annotated[str | None, Depends(_bearer)]
+BearerToken = Annotated[str | None, Depends(bearer_token)]
 
 
 def service_of(request: Request) -> Service:
@@ -53,11 +53,25 @@ async def _service(request: Request) -> Service:
 
 ServiceDep = Annotated[Service, Depends(_service)]
 CallerDep = Annotated[Caller, Depends(authenticate)]
-IdempotencyKey = Annotated[
-    str | None,
-    Header(
-        alias="Idempotency-Key",
-        max_length=255,
-        description="Makes a retry safe: for a day, the same request gets the same answer.",
-    ),
-]
+_IDEMPOTENCY_KEY = "Idempotency-Key"
+_IDEMPOTENCY_USE = "Makes a retry safe: for a day, the same request gets the same answer."
+IdempotencyKey = Annotated[str | None, Header(alias=_IDEMPOTENCY_KEY, description=_IDEMPOTENCY_USE)]
+
+
+def idempotency_key(request: Request) -> str | None:
+    """Return what `IdempotencyKey` would."""
+    return request.headers.get(_IDEMPOTENCY_KEY)
+
+
+CALLER_AND_KEY_DOCS: dict[str, Any] = {
+    "security": [{bearer_token.scheme_name: []}],
+    "parameters": [
+        {
+            "name": _IDEMPOTENCY_KEY,
+            "in": "header",
+            "description": _IDEMPOTENCY_USE,
+            "schema": {"type": "string"},
+        }
+    ],
+}
+"""What `CallerDep` and `IdempotencyKey` add to the schema, for a route that does without them."""

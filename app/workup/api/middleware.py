@@ -14,7 +14,6 @@ from workup.api.problems import error_response, request_id
 from workup.errors import ForbiddenError, WorkupError
 from workup.service import metrics
 from workup.service.caller import current_caller
-from workup.service.settings import is_loopback
 
 _REQUEST_ID = re.compile(r"[A-Za-z0-9_.-]{1,64}")
 _DEFAULT_HEADERS = {b"cache-control": b"no-store", b"x-content-type-options": b"nosniff"}
@@ -66,10 +65,7 @@ def _marked(headers: list[tuple[bytes, bytes]], identifier: str) -> list[tuple[b
 
 async def _check_host(request: Request) -> None:
     """Keep a server without keys from a rebound DNS name, or a proxy that publishes it."""
-    service = service_of(request)
-    if not is_loopback(service.settings.host) or is_local(request):
-        return
-    if await service.access.is_open():
+    if not is_local(request) and await service_of(request).access.is_open():
         raise ForbiddenError(
             "This server has no API keys, so it answers only direct requests to localhost. "
             "To reach it by another name or through a proxy, run `workup keys create`.",

@@ -18,8 +18,9 @@ def serve(
     ] = None,
 ) -> None:
     """Serve the API and the clinician's page."""
-    # NumPy's matrices are small here, and requests already run side by side.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # NumPy's and torch's matrices are small here, and requests already run side by side.
+    for variable in ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS"):
+        os.environ.setdefault(variable, "1")
 
     from workup.server.run import run
     from workup.service import ServiceSettings

@@ -10,7 +10,9 @@ from typing import Any
 import uvicorn
 from fastapi import FastAPI
 from uvicorn.config import STARTUP_FAILURE
+from uvicorn.supervisors import Multiprocess
 
+from workup.ehr import EhrSettings
 from workup.errors import WorkupError
 from workup.server.app import create_app
 from workup.server.logs import log_config
@@ -46,11 +48,16 @@ def run(settings: ServiceSettings) -> None:
     if settings.workers == 1:
         uvicorn.run(_prepare(settings), **options)
         return
-    share = str(settings.threads or max(1, settings.cores // settings.workers))
+    EhrSettings()  # A bad one is best reported here, and once.
+    share = settings.threads or max(1, settings.cores // settings.workers)
     with tempfile.TemporaryDirectory(prefix="workup-metrics-") as metrics:
         os.environ[SHARED_FOLDER_VARIABLE] = metrics
-        os.environ.update(WORKUP_HOST=settings.host, WORKUP_THREADS=share, OMP_NUM_THREADS=share)
-        uvicorn.run(f"{__name__}:{_worker_app.__name__}", factory=True, **options)
+        os.environ.update(WORKUP_HOST=settings.host, WORKUP_THREADS=str(share))
+        config = uvicorn.Config(f"{__name__}:{_worker_app.__name__}", factory=True, **options)
+        supervisor = Multiprocess(config, [config.bind_socket()])
+        supervisor.run()
+    if any(worker.exitcode == STARTUP_FAILURE for worker in supervisor.processes):
+        sys.exit(STARTUP_FAILURE)
 
 
 def _prepare(settings: ServiceSettings) -> FastAPI:
@@ -66,4 +73,6 @@ def _worker_app() -> FastAPI:
         return _prepare(ServiceSettings())
     except WorkupError as error:
         log.error("%s", error.message)
-        sys.exit(STARTUP_FAILURE)
+    except Exception:
+        log.exception("The worker cannot start.")
+    sys.exit(STARTUP_FAILURE)  # After any other status, the supervisor would try again for ever.

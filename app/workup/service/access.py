@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from workup.errors import AuthenticationError, ConflictError, StoreError
 from workup.service.caller import LOCAL, Caller
 from workup.service.keys import LEASE_SECONDS, create_key, digest, list_keys
-from workup.store.database import Database, describe_outage
+from workup.store.database import Database
 
 _FIRST_KEY = "admin"
 _PATIENCE_SECONDS = 5
@@ -21,7 +21,7 @@ log = logging.getLogger(__name__)
 class _Keyring:
     callers: dict[str, Caller]
     """By the digest of each key that has not been revoked."""
-    open: bool
+    closed: bool
     expires: float
 
 
@@ -31,14 +31,13 @@ class Access:
     def __init__(self, database: Database, *, exposed: bool) -> None:
         self._database = database
         self._exposed = exposed
-        self._keyring = _Keyring({}, open=False, expires=0)
+        self._keyring = _Keyring({}, closed=exposed, expires=0)
         self._refreshing: asyncio.Future[None] | None = None
-        self._reachable = True
 
     async def authenticate(self, token: str | None, *, local: bool) -> Caller:
         """Return the owner of a key. A `local` request needs none while access is open."""
         keyring = await self._current()
-        if keyring.open and local:
+        if local and not keyring.closed:
             return LOCAL
         if token is None:
             raise AuthenticationError(
@@ -49,30 +48,22 @@ class Access:
         raise AuthenticationError("This API key is unknown or has been revoked.")
 
     async def is_open(self) -> bool:
-        """Tell whether the server is on loopback and no key has ever been made."""
-        return (await self._current()).open
+        """Tell whether no key has ever been made. Once one has, the database need not be asked."""
+        return not self._keyring.closed and not (await self._current()).closed
+
+    async def check_database(self) -> None:
+        """Raise a `StoreError` unless the database has answered within the last lease."""
+        await self._current()
 
     def refresh(self) -> None:
         """Read the keys, having made the first one if an exposed server has none."""
-        try:
-            self._keyring = self._read()
-        except StoreError as error:
-            if self._reachable:
-                log.error("The database cannot be used: %s", describe_outage(error))
-            self._reachable = False
-            raise
-        if not self._reachable:
-            log.warning("The database is back.")
-        self._reachable = True
-
-    def _read(self) -> _Keyring:
         expires = time.monotonic() + LEASE_SECONDS
         keys = list_keys(self._database)
         if self._exposed and not keys:
             self._make_first_key()
-            return self._read()
+            keys = list_keys(self._database)
         live = {key.digest: Caller(key.name, key.role) for key in keys if key.revoked_at is None}
-        return _Keyring(live, open=not keys, expires=expires)
+        self._keyring = _Keyring(live, closed=self._exposed or bool(keys), expires=expires)
 
     def _make_first_key(self) -> None:
         with suppress(ConflictError):  # Another replica was first, and shows the key.

@@ -5,11 +5,13 @@ from collections.abc import Iterator
 from pydantic import BaseModel, Field, StrictInt
 
 from workup.assessment import Caution, Mention
-from workup.case import Case
+from workup.case import MAX_TEXT_LENGTH, Case
 from workup.errors import InputError, quote_name
 from workup.text.reader import Reader
 
 MAX_SPANS = 10_000
+MAX_SPANNED = 5 * MAX_TEXT_LENGTH
+"""Characters in all spans together. They may overlap, and each comes back with its text."""
 
 
 class FindingsRequest(Case):
@@ -57,6 +59,8 @@ def _check_spans(spans: list[tuple[int, int]], length: int) -> None:
                 "the length of `note` in code points.",
                 field=f"spans.{index}",
             )
+    if sum(end - start for start, end in spans) > MAX_SPANNED:
+        raise InputError(f"Send spans of at most {MAX_SPANNED} characters in all.", field="spans")
 
 
 def _ignored(request: FindingsRequest) -> Iterator[Caution]:

@@ -58,7 +58,7 @@ class Housekeeping:
                     self._repeat(self._purge)
                     next_purge = time.monotonic() + _PURGE_SECONDS
             except StoreError:
-                pass  # Requests and readiness checks report the outage.
+                pass  # It has been logged, and the next round tries again.
             except Exception:
                 log.exception("Housekeeping failed, and will be tried again.")
             self._stopping.wait(_FOLD_SECONDS)

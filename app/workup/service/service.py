@@ -138,7 +138,7 @@ class Service:
 
     async def check_ready(self) -> dict[str, str]:
         """Raise a `StoreError` if the database is away. Return the reasons of failing models."""
-        await self.access.is_open()
+        await self.access.check_database()
         return self._models.failures()
 
     async def assessment(self, assessment_id: str, caller: Caller) -> RecordedAssessment:

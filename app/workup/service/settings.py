@@ -1,16 +1,16 @@
 """The service's settings."""
 
 import ipaddress
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import AbstractContextManager, closing
+from functools import lru_cache
 from pathlib import Path
 from typing import Literal
 
 from pydantic import Field, SecretStr
 
-from workup.errors import InputError, StoreError
+from workup.errors import InputError
 from workup.settings import Settings
-from workup.store.database import Database, Synchronous, describe_outage
+from workup.store.database import Database, Synchronous
 
 
 class ServiceSettings(Settings):
@@ -73,16 +73,12 @@ class ServiceSettings(Settings):
             ) from None
 
 
-@contextmanager
-def open_record() -> Iterator[Database]:
-    """Open the site's database for a command. Its operator may see why that fails."""
-    with closing(ServiceSettings().open_database()) as database:
-        try:
-            yield database
-        except StoreError as error:
-            raise StoreError(f"The database cannot be used: {describe_outage(error)}") from None
+def open_record() -> AbstractContextManager[Database]:
+    """Open the database that the environment names, for the length of a command."""
+    return closing(ServiceSettings().open_database())
 
 
+@lru_cache(maxsize=64)
 def is_loopback(host: str | None) -> bool:
     """Tell whether a host name or address can only mean this machine."""
     try:

@@ -1,10 +1,12 @@
 """Connections and transactions, with a failing database reported as a `StoreError`."""
 
 import json
+import logging
 import sqlite3
 import threading
+import time
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Literal
 
@@ -15,6 +17,9 @@ from workup.errors import InputError, StoreError
 from workup.store.migrate import migrate
 
 _LOCK_WAIT_SECONDS = 10
+_QUIET_SECONDS = 10
+"""Between two lines in the log about an outage."""
+_OUTAGES = (exc.DBAPIError, exc.TimeoutError)
 _POOL = {"pool_size": 16, "max_overflow": 16, "pool_timeout": 5, "pool_use_lifo": True}
 _LIBPQ_DEFAULTS = {
     "application_name": "workup",
@@ -31,6 +36,8 @@ _JSON = {
 
 Synchronous = Literal["normal", "full"]
 
+log = logging.getLogger(__name__)
+
 
 class Database:
     """One SQLite file or PostgreSQL database, brought up to date when it is first reached."""
@@ -43,31 +50,46 @@ class Database:
         self._engine = (
             _sqlite(address, synchronous) if self.is_sqlite else _postgresql(address, password)
         )
-        # SQLite takes one writer, and the others poll for their turn. A lock hands it over at once.
-        self._turn: AbstractContextManager[object] = (
-            threading.Lock() if self.is_sqlite else nullcontext()
-        )
         self._migrating = threading.Lock()
         self._migrated = False
+        self._writing = threading.Lock()
+        self._writer: Connection | None = None
+        self._quiet_until = 0.0
 
     @contextmanager
     def read(self) -> Iterator[Connection]:
         """Lend a connection for queries that change nothing."""
-        with _reporting_outages():
+        try:
             self._migrate()
             with self._engine.connect() as connection:
                 yield connection
+        except _OUTAGES as error:
+            raise self._outage(error) from None
 
     @contextmanager
     def write(self) -> Iterator[Connection]:
         """Run a transaction, which has been committed when the block ends without an error."""
-        with _reporting_outages():
+        try:
             self._migrate()
-            with self._turn, self._engine.begin() as connection:
-                yield connection
+            if not self.is_sqlite:
+                with self._engine.begin() as connection:
+                    yield connection
+                return
+            # SQLite takes one writer and makes the others poll. Threads that share one connection
+            # under a lock get their turn at once, and find its page cache warm.
+            with self._writing:
+                self._writer = self._writer or self._engine.connect()
+                with self._writer.begin():
+                    yield self._writer
+        except _OUTAGES as error:
+            raise self._outage(error) from None
 
     def close(self) -> None:
         """Close every idle connection."""
+        with self._writing:
+            if self._writer:
+                self._writer.close()
+            self._writer = None
         self._engine.dispose()
 
     def _migrate(self) -> None:
@@ -78,24 +100,16 @@ class Database:
                 migrate(self._engine)
                 self._migrated = True
 
-
-@contextmanager
-def _reporting_outages() -> Iterator[None]:
-    """Hide the driver's message from callers. It stays on as the cause, for the operator."""
-    try:
-        yield
-    except (exc.IntegrityError, exc.DataError):
-        raise
-    except (exc.DBAPIError, exc.TimeoutError) as error:
-        raise StoreError(
-            "The database cannot be used just now, so nothing can be recorded. Try again shortly."
-        ) from error
-
-
-def describe_outage(error: StoreError) -> str:
-    """Give the driver's own reason, without the lines in which it may quote a statement's data."""
-    cause = getattr(error.__cause__, "orig", error.__cause__)
-    return str(cause or error).partition("\n")[0]
+    def _outage(self, error: Exception) -> Exception:
+        """Log the driver's reason for the operator, and keep it from the caller."""
+        if isinstance(error, exc.IntegrityError | exc.DataError):
+            return error
+        if time.monotonic() >= self._quiet_until:
+            self._quiet_until = time.monotonic() + _QUIET_SECONDS
+            # The lines after the first may quote a statement's data.
+            reason = str(getattr(error, "orig", error)).partition("\n")[0]
+            log.error("The database failed: %s", reason)
+        return StoreError("The database cannot be used just now. Try again shortly.")
 
 
 def _parse(url: str) -> URL:

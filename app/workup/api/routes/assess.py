@@ -1,11 +1,20 @@
 """Diagnosing and reading cases."""
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, ConfigDict, Field, SkipValidation
 
 from workup.api import examples
-from workup.api.body import JsonBody, json_response, parse, request_body
-from workup.api.dependencies import CallerDep, IdempotencyKey, ServiceDep
+from workup.api.body import JsonBody, json_body, json_response, parse, request_body
+from workup.api.dependencies import (
+    CALLER_AND_KEY_DOCS,
+    CallerDep,
+    IdempotencyKey,
+    ServiceDep,
+    authenticate,
+    bearer_token,
+    idempotency_key,
+    service_of,
+)
 from workup.api.problems import Problem, problem_of, problem_responses
 from workup.assessment import Assessment
 from workup.case import Case
@@ -38,13 +47,14 @@ class BatchResults(BaseModel):
     "/diagnose",
     response_model=Assessment,
     responses=problem_responses(404, 409),
-    openapi_extra=request_body(Case, examples=examples.CASES),
+    openapi_extra=request_body(Case, examples=examples.CASES) | CALLER_AND_KEY_DOCS,
 )
-async def diagnose(
-    service: ServiceDep, caller: CallerDep, body: JsonBody, key: IdempotencyKey = None
-) -> Response:
+async def diagnose(request: Request) -> Response:
     """Assess one case. The answer is in the record before it is returned."""
-    return json_response(await service.diagnose(Case.parse(body), caller, idempotency_key=key))
+    # FastAPI's injecting these would take longer than a small model's inference.
+    caller = await authenticate(request, await bearer_token(request))
+    case, key = Case.parse(await json_body(request)), idempotency_key(request)
+    return json_response(await service_of(request).diagnose(case, caller, idempotency_key=key))
 
 
 @router.post(
