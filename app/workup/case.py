@@ -56,7 +56,9 @@ Sex = Literal["female", "male", "other"]
 Age = Annotated[float, Field(ge=0, le=130, allow_inf_nan=False), BeforeValidator(_refuse_boolean)]
 Language = Literal["en", "zh"]
 Scalar = StrictBool | StrictInt | Annotated[float, Field(strict=True, allow_inf_nan=False)] | Name
-FindingValue = Scalar | Annotated[list[Scalar], Field(max_length=MAX_FINDINGS, fail_fast=True)] | None
+FindingValue = (
+    Scalar | Annotated[list[Scalar], Field(max_length=MAX_FINDINGS, fail_fast=True)] | None
+)
 
 
 class Patient(BaseModel):
