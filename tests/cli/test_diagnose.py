@@ -79,6 +79,11 @@ def test_without_a_model_each_row_goes_where_the_service_would_send_it(run, monk
     assert (unknown["id"], unknown["error"]["field"]) == ("line 5", "model")
 
 
+def test_a_file_that_the_default_model_cannot_read_gets_a_hint(run):
+    Path("a.jsonl").write_text('{"findings": {"heartburn": true}}\n')
+    assert "name one with --model" in run("diagnose a.jsonl", status=1).stderr
+
+
 def test_commas_in_a_file_of_one_column_are_text(run):
     Path("a.txt").write_text("Note\nCough, blocked nose; short of breath\n")
     (answer,) = answers(run("diagnose a.txt --model respiratory-bn"))

@@ -53,6 +53,7 @@ def test_a_header_cannot_style_the_terminal(run):
     ],
 )
 def test_importing_and_asking_for_help_load_nothing_heavy(code):
-    check = "import sys; sys.exit(', '.join({'numpy', 'torch', 'fastapi'} & set(sys.modules)) or 0)"
+    heavy = {"numpy", "torch", "onnxruntime", "fastapi", "sqlalchemy", "openpyxl", "matplotlib"}
+    check = f"import sys; sys.exit(', '.join({heavy} & set(sys.modules)) or 0)"
     result = subprocess.run([sys.executable, "-c", f"{code}; {check}"], capture_output=True)
     assert result.returncode == 0, result.stderr

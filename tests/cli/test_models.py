@@ -31,7 +31,7 @@ def test_retraining_adds_a_version_and_an_old_one_can_come_back(run):
 
 
 def test_a_card_says_what_was_not_assessed(run):
-    train(run, "earlier.csv")
+    assert "(5), exactly one holds" in run(f"{TRAIN} earlier.csv").stdout
     card = run("models show clinic").stdout
     assert "Intended use\nNot assessed." in card
     assert "Accuracy: not assessed." in card
@@ -47,6 +47,22 @@ def test_recalibrating_from_labels_alone_or_from_a_percentage(run):
     assert "10.00%" in run("models recalibrate respiratory-bn --data labels.csv").stdout
     assert "7.50%" in run("models recalibrate respiratory-bn --rate Pneumonia=7.5%").stdout
     assert "either --data" in run("models recalibrate respiratory-bn", status=2).stderr
+
+
+def test_recalibrating_counts_a_sites_own_labels(run):
+    Path("labels.csv").write_text("diagnoses\n" + "CAP\n" * 2 + "none\n" * 22)
+    Path("aliases.csv").write_text("id,aliases\npneu,CAP\n")
+    line = "models recalibrate respiratory-bn --data labels.csv"
+    assert "No row has any" in run(line, status=2).stderr
+    assert "10.00%" in run(f"{line} --diagnoses aliases.csv").stdout
+
+
+def test_the_summary_lists_only_the_diagnoses_that_have_cases(run):
+    result = run("evaluate acute-care-bn --data recent.csv --diagnoses diagnoses.csv")
+    rows = result.stdout.partition("ROC AUC\n")[2].splitlines()
+    assert len(rows) == 5
+    assert rows[0].startswith("Viral pharyngitis")
+    assert "no case of 44" in result.stderr
 
 
 def test_a_damaged_version_hides_no_other(run, tmp_path):

@@ -26,8 +26,8 @@ def test_a_header_in_any_spelling(tmp_path, header):
 @pytest.mark.parametrize(
     ("cells", "value"),
     [
-        (["Yes", "Y", "1", "1.0", "是", "TRUE"], "yes"),
-        (["no", "N", "0", "否", "无"], "no"),
+        (["Yes", "Y", "1", "1.0", "是", "TRUE", "Yes."], "yes"),
+        (["no", "N", "0", "否", "无。"], "no"),
         (["", " ", "NA", "NULL", "#N/A", "unknown", "不详"], None),
     ],
 )

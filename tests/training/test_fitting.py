@@ -17,6 +17,7 @@ CHINESE = (
     "主诉,诊断\n" + "咳嗽咳痰，发热三天,肺炎\n腹泻两天，呕吐,肠炎\n" * 12 + "皮疹瘙痒,湿疹\n" * 3
 )
 
+SEX_NODE = "  - {id: sex, role: background, patient: sex, reads: [{concept: female}]}\n"
 BIF = """network unknown {}
 variable illness { type discrete [ 2 ] { flu, cold }; }
 variable fever { type discrete [ 2 ] { yes, no }; }
@@ -62,6 +63,23 @@ def test_a_bif_file_trains_with_a_column_for_its_diagnosis_node(tmp_path, resour
     model, provenance = fit(Job("ward", "bn", DataFile(data), options=options), resources)
     assert model.priors == pytest.approx([4 / 6, 2 / 6])
     assert "findings of the network: 'rash'" in provenance.training.warnings[-1]
+
+
+@pytest.mark.parametrize("unlisted_absent", [False, True])
+def test_a_file_of_only_positive_findings_is_noticed(tmp_path, resources, unlisted_absent):
+    path = write(tmp_path, "fever,cough,diagnoses\nY,,Influenza\n,Y,GERD\n")
+    options = FitOptions(network=EXAMPLES / "network.yaml")
+    job = Job("a", "bn", DataFile(path, unlisted_absent=unlisted_absent), options=options)
+    warnings = " ".join(fit(job, resources)[1].training.warnings)
+    assert ("'fever', 'cough'. If a finding that is left out" in warnings) != unlisted_absent
+
+
+def test_a_node_that_the_patient_sets_needs_no_column_of_findings(tmp_path, resources):
+    spec = (EXAMPLES / "network.yaml").read_text() + SEX_NODE
+    options = FitOptions(network=write(tmp_path, spec, "network.yaml"))
+    data = DataFile(write(tmp_path, "sex,fever,diagnoses\nF,Y,Influenza\nM,N,GERD\n"))
+    warnings = fit(Job("a", "bn", data, options=options), resources)[1].training.warnings
+    assert "findings of the network: 'cough'. Check" in warnings[-1]
 
 
 def test_provenance_identifies_the_data_and_names_no_folder(clinic):

@@ -102,6 +102,17 @@ def test_a_table_of_diagnoses_maps_a_sites_labels(tmp_path):
     assert labels(tmp_path, "cap", schema=SCHEMA, diagnoses=diagnoses)[0] == [("pneu",)]
 
 
+def test_a_sites_alias_wins_over_the_models_own_names(tmp_path):
+    table = DataFile(write(tmp_path, "id,aliases\npneu,Infection\n", "list.csv"))
+    found, _ = labels(tmp_path, "Infection", schema=SCHEMA, diagnoses=read_diagnoses(table))
+    assert found == [("pneu",)]
+
+
+def test_severity_as_spreadsheets_write_it(tmp_path):
+    table = DataFile(write(tmp_path, "id,severity\na,2.0\nb,３\nc,n/a\nd,\n"))
+    assert [diagnosis.severity for diagnosis in read_diagnoses(table)] == [2, 3, None, None]
+
+
 @pytest.mark.parametrize(
     ("table", "message"),
     [

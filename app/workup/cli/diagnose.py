@@ -64,6 +64,8 @@ def diagnose(
         warn(f"{file.name} has no rows under its header.")
     if bad:
         complain(f"{bad:,} of {counted(rows, 'row')} could not be assessed. See `error` in each.")
+        if bad == rows and not model:
+            err.print("If the default model is not the one for this file, name one with --model.")
         raise typer.Exit(Status.BAD_ROWS)
 
 

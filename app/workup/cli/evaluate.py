@@ -20,10 +20,7 @@ def evaluate(
     report: Annotated[
         Path | None, typer.Option(help="Write a self-contained .html page for a meeting to read.")
     ] = None,
-    diagnoses: Annotated[
-        Path | None,
-        typer.Option(help="A table of the model's diagnoses (`id`) and your labels (`aliases`)."),
-    ] = None,
+    diagnoses: options.Aliases = None,
     encoding: options.Encoding = "utf-8",
     sheet: options.Sheet = None,
     column: options.Column = None,
@@ -65,7 +62,8 @@ def _print_summary(evaluation: "Evaluation") -> None:
         ["Diagnosis", "Cases", "Average precision", "ROC AUC"],
         (
             [result.id, result.positives, _shown(result.average_precision), _shown(result.roc_auc)]
-            for result in evaluation.diagnoses
+            for result in sorted(evaluation.diagnoses, key=lambda result: -result.positives)
+            if result.positives
         ),
     )
 

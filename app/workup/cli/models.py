@@ -70,6 +70,7 @@ def recalibrate(
         typer.Option(metavar="DIAGNOSIS=RATE", help="A prevalence: 0.05 or 5%. Repeatable."),
     ] = None,
     name: Annotated[str | None, typer.Option(help="Store the result under another name.")] = None,
+    diagnoses: options.Aliases = None,
     encoding: options.Encoding = "utf-8",
     sheet: options.Sheet = None,
     column: options.Column = None,
@@ -77,7 +78,9 @@ def recalibrate(
 ) -> None:
     """Move a model to your own prevalence, as a new version, without retraining it."""
     from workup.training import recalibration
+    from workup.training.data.diagnoses import read_diagnoses
     from workup.training.data.examples import read_examples
+    from workup.training.data.file import DataFile
 
     if bool(data) == bool(rate):
         raise InputError("Give either --data, to count the diagnoses in, or --rate.")
@@ -89,6 +92,7 @@ def recalibrate(
             options.data_file(data, encoding, sheet, column),
             before.model_schema,
             graph=before.graph,
+            diagnoses=read_diagnoses(DataFile(diagnoses, encoding), warn) if diagnoses else (),
             purpose="count",
             skip_bad_rows=skip_bad_rows,
             notify=warn,

@@ -36,6 +36,12 @@ UnlistedAbsent = Annotated[
         rich_help_panel=_PANEL,
     ),
 ]
+Aliases = Annotated[
+    Path | None,
+    typer.Option(
+        "--diagnoses", help="A table of the model's diagnoses (`id`) and your labels (`aliases`)."
+    ),
+]
 SkipBadRows = Annotated[
     bool,
     typer.Option(

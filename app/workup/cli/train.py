@@ -3,12 +3,15 @@
 import json
 from dataclasses import replace
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
 from workup.cli import options
 from workup.cli.console import out, progress, warn
+
+if TYPE_CHECKING:
+    from workup.model.schema import Schema
 
 
 def train(
@@ -85,8 +88,16 @@ def train(
         f"Trained {name}@{entry.manifest.version} on {provenance.training.cases:,} cases. "
         f"It is now the current version of {name}."
     )
+    out.print(_what_it_does(model.schema))
     print_measurements(provenance.metrics)
     out.print(f"Check it on other cases: workup evaluate {name} --data FILE --report report.html")
+
+
+def _what_it_does(schema: "Schema") -> str:
+    """Show what was worked out from the data, since a single odd row can decide it."""
+    text = {"en": "English", "zh": "Chinese", None: "no"}[schema.language]
+    holds = "exactly one holds" if schema.exclusive else "any number can hold"
+    return f"It reads {text} text. Of its diagnoses ({len(schema.diagnoses)}), {holds}."
 
 
 def _setting(text: str) -> object:

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from workup.case import Example
-from workup.model.schema import Diagnosis, Schema
+from workup.model.schema import Diagnosis, Finding, Schema
 from workup.model.table import fold
 from workup.text.reader import Reader
 from workup.training.data.labels import KnownLabels
@@ -51,13 +51,33 @@ def undescribed(counts: dict[str, int], described: Sequence[Diagnosis]) -> Itera
         )
 
 
-def unseen_findings(examples: Sequence[Example], schema: Schema) -> Iterator[str]:
-    """Warn of findings that the schema has and no row gives."""
+def unseen_findings(examples: Sequence[Example], findings: Sequence[Finding]) -> Iterator[str]:
+    """Warn of findings that no row gives."""
     seen = {name for example in examples for name in example.case.findings}
-    if unseen := [quoted(finding.id) for finding in schema.findings if finding.id not in seen]:
+    if unseen := [quoted(finding.id) for finding in findings if finding.id not in seen]:
         yield (
             f"No row gives a value for these findings of the network: {listing(unseen)}. "
             "Check the headers; --column maps one to a finding."
+        )
+
+
+def only_positives(examples: Sequence[Example], findings: Sequence[Finding]) -> Iterator[str]:
+    """Warn of a file that lists what is present and leaves the rest empty."""
+    given: dict[str, list[object]] = {}
+    for example in examples:
+        for name, value in example.case.findings.items():
+            given.setdefault(name, []).append(value)
+    deniable = [finding for finding in findings if finding.absent and finding.id in given]
+    undenied = [
+        quoted(finding.id)
+        for finding in deniable
+        if finding.absent not in given[finding.id] and len(given[finding.id]) < len(examples)
+    ]
+    if 2 * len(undenied) > len(deniable):
+        yield (
+            "These findings are present or unknown in every row, and never absent, so the network "
+            f"learns that nearly everyone has them: {listing(undenied)}. If a finding that is left "
+            "out is absent, add --unlisted-absent."
         )
 
 

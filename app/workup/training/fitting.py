@@ -1,6 +1,5 @@
 """From a job to a model with its provenance."""
 
-from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from workup.bayes.loading import load_spec
@@ -10,8 +9,7 @@ from workup.catalog.kinds import model_class
 from workup.catalog.manifest import Provenance, Training
 from workup.errors import InputError
 from workup.model.base import Model
-from workup.model.options import FitOptions, Resources
-from workup.model.schema import Schema
+from workup.model.options import Resources
 from workup.training import checks
 from workup.training.data.diagnoses import read_diagnoses
 from workup.training.data.examples import read_examples
@@ -55,7 +53,16 @@ def fit(job: Job, resources: Resources, notify: Notify = log_warning) -> tuple[M
     train, dev = read(job.data), read(job.dev) if job.dev else []
     data_sha256 = job.data.sha256()
     counts = checks.diagnosis_counts(train, schema)
-    warnings = [*checks.rare_diagnoses(counts), *_faults(train, dev, schema, options, resources)]
+    warnings = list(checks.rare_diagnoses(counts))
+    if spec and declared:
+        from_patient = {node.id for node in spec.nodes if node.patient}
+        columns = [finding for finding in declared.findings if finding.id not in from_patient]
+        warnings += checks.unseen_findings(train, columns)
+        warnings += checks.only_positives(train, columns)
+    if schema is None or schema.language:
+        described = schema.diagnoses if schema else options.diagnoses
+        warnings += checks.leaks(train, described, resources.reader)
+        warnings += checks.shared_cases(train, dev)
     if job.diagnoses:
         warnings += checks.undescribed(counts, options.diagnoses)
     for warning in warnings:
@@ -84,18 +91,3 @@ def _hold_out(examples: list[Example], seed: int) -> tuple[list[Example], list[E
 
     train, dev = hold_out(examples, seed)
     return (examples, []) if dev is train else (train, dev)
-
-
-def _faults(
-    train: Sequence[Example],
-    dev: Sequence[Example],
-    schema: Schema | None,
-    options: FitOptions,
-    resources: Resources,
-) -> Iterator[str]:
-    if schema and not options.findings:
-        yield from checks.unseen_findings(train, schema)
-    if schema is None or schema.language:
-        described = schema.diagnoses if schema else options.diagnoses
-        yield from checks.leaks(train, described, resources.reader)
-        yield from checks.shared_cases(train, dev)

@@ -22,6 +22,8 @@ _HEADER = (
     "model",
 )
 _DECIMALS = 6
+# Some readers of JSON Lines take these for line breaks.
+_SEPARATORS = {ord(mark): f"\\u{ord(mark):04x}" for mark in "\x85\u2028\u2029"}
 
 
 def json_line(result: Result) -> bytes:
@@ -31,11 +33,7 @@ def json_line(result: Result) -> bytes:
     else:
         body = {"error": {"detail": result.outcome.message, "field": result.outcome.field}}
     line = json.dumps({"id": result.id, "line": result.line, **body}, ensure_ascii=False)
-    # Some readers of JSON Lines take these for line breaks.
     return f"{line.translate(_SEPARATORS)}\n".encode()
-
-
-_SEPARATORS = {ord(mark): f"\\u{ord(mark):04x}" for mark in "\x85\u2028\u2029"}
 
 
 @contextmanager
@@ -61,6 +59,7 @@ def _row(result: Result, diagnoses: Sequence[str]) -> list[Cell]:
         cells["evidence"] = "; ".join(
             f"{item.finding}: {item.value} ({item.effect:+.1f})"
             for item in answer.diagnoses[0].evidence
+            if round(item.effect, 1)
         )
         cells["warnings"] = " ".join(f"{item.code}: {item.message}" for item in answer.warnings)
         cells["model"] = f"{answer.model.name}@{answer.model.version}"

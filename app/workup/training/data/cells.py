@@ -68,9 +68,11 @@ def _number(text: str) -> float:
 
 
 def read_value(cell: object) -> object:
-    """Undo the `1.0` that a column of ones, zeros and gaps becomes in pandas."""
-    whole = _WHOLE_NUMBER.fullmatch(cell.strip()) if isinstance(cell, str) else None
-    return whole[1] if whole else cell
+    """Drop a full stop, and undo the `1.0` that pandas makes of a column of numbers and gaps."""
+    if not isinstance(cell, str):
+        return cell
+    whole = _WHOLE_NUMBER.fullmatch(cell.strip())
+    return whole[1] if whole else cell.strip().rstrip(".。")
 
 
 def read_word(cell: object) -> str:

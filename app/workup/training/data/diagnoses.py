@@ -1,5 +1,6 @@
 """A table that gives the labels of a data set their names, codes and severity."""
 
+from collections.abc import Callable
 from contextlib import closing
 from typing import Any
 
@@ -7,7 +8,8 @@ from pydantic import ValidationError
 
 from workup.case import input_error
 from workup.model.schema import Diagnosis
-from workup.training.data.cells import is_empty, read_list, read_word
+from workup.model.table import fold, is_unknown
+from workup.training.data.cells import is_empty, read_list, read_value, read_word
 from workup.training.data.columns import header_key
 from workup.training.data.file import DataFile
 from workup.training.data.grid import Record
@@ -28,6 +30,10 @@ _FIELDS = {
     header_key(header): name for name, others in _HEADERS.items() for header in (name, *others)
 }
 _EXPECTED = "Name the column of labels `id`; others may be `name`, `icd10`, `severity`, `aliases`."
+_READERS: dict[str, Callable[[object], object]] = {
+    "aliases": lambda cell: [read_word(alias) for alias in read_list(cell)],
+    "severity": lambda cell: None if is_unknown(cell) else read_value(fold(cell)),
+}
 
 
 def read_diagnoses(file: DataFile, notify: Notify = log_warning) -> tuple[Diagnosis, ...]:
@@ -58,9 +64,7 @@ def _diagnosis(file: DataFile, record: Record) -> Diagnosis:
         if name in fields:
             raise file.error(f"Two columns stand for `{name}`. Rename or delete one.")
         if name and not is_empty(cell):
-            fields[name] = (
-                [*map(read_word, read_list(cell))] if name == "aliases" else read_word(cell)
-            )
+            fields[name] = _READERS.get(name, read_word)(cell)
     if "id" not in fields:
         raise file.error(f"The row has no label. {_EXPECTED}", record.line)
     try:

@@ -107,7 +107,7 @@ class _Labeller:
 
     def _diagnosis(self, label: str) -> str | None:
         name = self._listed.get(label) or label
-        if known := self._known.get(label) or self._known.get(name):
+        if known := self._known.get(name) or self._known.get(label):
             return known
         if self._ids and not self._is_exclusive and says_none(label):
             return None
@@ -135,7 +135,8 @@ def _read(
     if rows and not has_labels:
         raise reader.file.error(
             "No column holds the diagnoses. Name it `diagnoses`, or say which it is, as in "
-            "--column 'Final Dx=diagnoses'."
+            "--column 'Final Dx=diagnoses'. A yes/no column for each must be named after a "
+            "diagnosis of the model, or in training, of its --network."
         )
     if problems and not (skip_bad_rows and rows):
         shown = problems[:_MOST_BAD_ROWS_SHOWN]

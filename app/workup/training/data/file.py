@@ -12,7 +12,8 @@ MAX_LINE_LENGTH = 10_000_000
 
 WRONG_ENCODING = (
     "This is not {encoding} text. Name the file's encoding: --encoding gb18030 for Chinese "
-    "Windows, --encoding cp1252 for Western Windows, --encoding utf-16 for Excel's Unicode Text."
+    "Windows, --encoding cp1252 for Western Windows, --encoding utf-16 for Excel's Unicode Text. "
+    "All the text files of one command must share it."
 )
 
 
