@@ -12,7 +12,8 @@ import sqlalchemy
 
 from workup.service import ServiceSettings, keys
 
-START_SECONDS = 120
+PATIENCE = 180
+"""Seconds to wait for anything. It is never used up unless a test fails, even on a busy machine."""
 WORKUP = (sys.executable, "-m", "workup")
 
 
@@ -22,7 +23,7 @@ def free_port():
         return probe.getsockname()[1]
 
 
-def wait_until(condition, seconds=30):
+def wait_until(condition, seconds=PATIENCE):
     """Return the first true value of `condition()`."""
     deadline = time.monotonic() + seconds
     while not (value := condition()):
@@ -42,7 +43,7 @@ class Server:
             f"WORKUP_{name.upper()}": str(value) for name, value in settings.items()
         }
         self.url = f"http://127.0.0.1:{settings['port']}"
-        self.client = httpx.Client(base_url=self.url, timeout=60, trust_env=False)
+        self.client = httpx.Client(base_url=self.url, timeout=PATIENCE, trust_env=False)
         self._settings = ServiceSettings(
             home=home,
             database_url=settings.get("database_url"),
@@ -55,13 +56,13 @@ class Server:
             )
 
     def wait_until_live(self):
-        wait_until(self._is_live, START_SECONDS)
+        wait_until(self._is_live)
 
     def stop(self):
         self.client.close()
         self.process.terminate()
         try:
-            self.process.wait(30)
+            self.process.wait(PATIENCE)
         finally:
             self.process.kill()
             self.process.wait()

@@ -58,6 +58,19 @@ def test_a_refusal_names_the_field_and_the_remedy(server, body, field, remedy):
     assert remedy in refusal["detail"]
 
 
+def test_a_field_in_the_wrong_place_is_not_passed_over(server):
+    batch = {"cases": [CASE]}
+    refusals = [
+        server.client.post("/diagnose?model=respiratory-bn", json={"note": "Cough."}),
+        server.client.post("/diagnose/batch?model=respiratory-bn", json=batch),
+        server.client.post("/diagnose/batch", json=batch | {"model": "respiratory-bn"}),
+    ]
+
+    assert [problem(refusal, 422)["field"] for refusal in refusals] == ["model"] * 3
+    assert "Send only `cases`" in refusals[-1].json()["detail"]
+    answer(server.client.post("/diagnose?gateway=west", json=CASE))
+
+
 def test_nesting_up_to_the_stated_depth_is_taken(server):
     body = b'{"note": "Cough.", "x": ' + b"[" * 199 + b"]" * 199 + b"}"
     headers = JSON | {"Idempotency-Key": "deep"}

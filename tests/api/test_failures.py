@@ -8,7 +8,7 @@ from contextlib import contextmanager
 import httpx
 
 from tests.api.calls import CASE, LIGHT, answer, problem
-from tests.servers import serve, wait_until
+from tests.servers import PATIENCE, serve, wait_until
 from workup.bundled import bundled
 
 CLIENTS, MOST_REQUESTS = 4, 3_000
@@ -105,7 +105,7 @@ def test_a_request_in_progress_is_finished_at_shutdown(tmp_path):
         headers = {"Content-Type": "application/json"}
         content = body_that_ends_after_the_signal()
         served = answer(server.client.post("/diagnose", content=content, headers=headers))
-        server.process.wait(30)
+        server.process.wait(PATIENCE)
 
     assert recorded(server) == {served["id"]}
     assert "Application shutdown complete" in server.log()

@@ -56,3 +56,5 @@ def test_overlapping_spans_cannot_blow_the_answer_up(server):
 
 def test_there_must_be_text(server):
     assert problem(read(server, note=" "), 422)["field"] == "note"
+    refusal = read(server, sections={"chief_complaint": "Cough."}, spans=[[0, 5]])
+    assert problem(refusal, 422)["field"] == "note"

@@ -7,7 +7,7 @@ import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
 from tests.api.calls import CASE, LIGHT, answer
-from tests.servers import Server, serve, wait_until
+from tests.servers import PATIENCE, Server, serve, wait_until
 from workup.server.logs import JsonFormatter
 from workup.settings import Settings
 
@@ -53,6 +53,12 @@ def test_an_exception_is_logged_without_its_message():
     assert __file__ in json.loads(line)["traceback"][0]
 
 
+@pytest.mark.parametrize("method", ["GET", "HEAD"])
+def test_health_checks_answer_a_load_balancer(server, method):
+    for path in ("/health/live", "/health/ready"):
+        assert server.client.request(method, path).status_code == 200
+
+
 def test_the_server_holds_no_outbound_connection(server):
     answer(server.client.post("/diagnose", json={"note": "Cough and fever."}))
 
@@ -65,7 +71,7 @@ def test_the_server_holds_no_outbound_connection(server):
 def test_a_server_that_cannot_start_says_why_and_fails(tmp_path, workers):
     server = Server(tmp_path, workers=workers, database_url="mysql://localhost/workup")
     try:
-        assert server.process.wait(120) != 0
+        assert server.process.wait(PATIENCE) != 0
     finally:
         server.stop()
 
@@ -75,7 +81,7 @@ def test_a_server_that_cannot_start_says_why_and_fails(tmp_path, workers):
 
 def test_workers_divide_the_cores_and_pool_their_metrics(tmp_path):
     with serve(tmp_path, workers=2, threads="", **LIGHT) as server:
-        wait_until(lambda: server.log().count("Application startup complete") == 2, 120)
+        wait_until(lambda: server.log().count("Application startup complete") == 2)
         for _ in range(40):
             answer(server.client.post("/diagnose", json=CASE, headers={"Connection": "close"}))
 

@@ -7,6 +7,7 @@ import pytest
 from workup.case import Case
 from workup.errors import OverloadedError, RateLimitError
 from workup.service import Caller, Service, ServiceSettings
+from workup.service.lane import Lane
 from workup.service.rate import RateLimiter
 from workup.service.service import LONG_TEXT
 
@@ -30,7 +31,7 @@ def test_a_caller_gets_a_minutes_requests_at_once_and_then_an_even_flow():
         limiter.take("ward")
 
 
-def test_a_full_long_lane_refuses_long_work_and_lets_short_work_by(tmp_path, run):
+def test_a_full_long_lane_refuses_long_work_and_lets_other_work_by(tmp_path, run):
     settings = ServiceSettings(home=tmp_path, default_model="respiratory-bn", queue_size=4)
     release, long_case = threading.Event(), Case(note="Cough. " * LONG_TEXT)
 
@@ -41,14 +42,43 @@ def test_a_full_long_lane_refuses_long_work_and_lets_short_work_by(tmp_path, run
         try:
             with pytest.raises(OverloadedError):
                 await service.diagnose(long_case, WARD)
-            with pytest.raises(OverloadedError):
-                await service.diagnose_batch([{"note": "Cough."}], WARD)
+            assert len(await service.diagnose_batch([{"note": "Cough."}], WARD)) == 1
             assert (await service.diagnose(Case(note="Cough."), WARD)).diagnoses
             assert await service.check_ready() == {}
         finally:
             release.set()
             await blocked
-        assert len(await service.diagnose_batch([{"note": "Cough."}], WARD)) == 1
+        assert await service.run(len, "drained", size=LONG_TEXT + 1) == 7
 
     with closing(Service(settings)) as service:
         run(while_the_long_lane_is_full(service))
+
+
+def test_a_lane_runs_as_many_jobs_at_once_as_it_has_threads_and_passes_errors_on(run):
+    together = threading.Barrier(3)
+
+    async def use(lane):
+        with pytest.raises(ZeroDivisionError):
+            await lane.run(divmod, 1, 0)
+        return await asyncio.gather(*(lane.run(together.wait, 60) for _ in range(6)))
+
+    with closing(Lane("test", threads=3, queue_size=3)) as lane:
+        assert sorted(run(use(lane))) == [0, 0, 1, 1, 2, 2]
+
+
+def test_a_job_that_nobody_waits_for_any_more_is_not_begun(run):
+    release, done = threading.Event(), []
+
+    async def give_up(lane):
+        first = asyncio.create_task(lane.run(release.wait, 60))
+        abandoned = asyncio.create_task(lane.run(done.append, "abandoned"))
+        await asyncio.sleep(0)
+        abandoned.cancel()
+        release.set()
+        await first
+        await lane.run(done.append, "next")
+
+    with closing(Lane("test", threads=1, queue_size=1)) as lane:
+        run(give_up(lane))
+
+    assert done == ["next"]

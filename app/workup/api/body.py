@@ -7,17 +7,17 @@ checked before a byte of it is read, and so that no error quotes it.
 import asyncio
 import codecs
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Annotated, Any, TypeVar
 
 import pydantic_core
 from fastapi import Depends, Request, Response
 from pydantic import BaseModel, ValidationError
 from starlette.exceptions import HTTPException
-from starlette.requests import ClientDisconnect
 
-from workup.api.dependencies import service_of
+from workup.api.dependencies import header, service_of
 from workup.case import input_error
-from workup.errors import InputError, TooLargeError
+from workup.errors import InputError, TooLargeError, quote_name
 
 _READ_SECONDS = 60
 
@@ -27,7 +27,7 @@ Body = TypeVar("Body", bound=BaseModel)
 async def json_body(request: Request) -> dict[str, Any]:
     """Read a JSON object, within the limits."""
     content = await _read(request, service_of(request).settings.max_body_bytes)
-    media_type = request.headers.get("content-type", "").partition(";")[0].strip().lower()
+    media_type = header(request, b"content-type").partition(";")[0].strip().lower()
     # Any site's page can post a form or plain text to a server on loopback, but not JSON.
     if content and media_type != "application/json" and not media_type.endswith("+json"):
         raise HTTPException(415, "Send the body with `Content-Type: application/json`.")
@@ -48,15 +48,15 @@ JsonBody = Annotated[dict[str, Any], Depends(json_body)]
 
 async def _read(request: Request, limit: int) -> bytearray:
     content = bytearray()
-    _check_size(int(request.headers.get("content-length", 0)), limit)
-    try:
+    _check_size(int(header(request, b"content-length") or 0), limit)
+    with suppress(TimeoutError):
         async with asyncio.timeout(_READ_SECONDS):
-            async for chunk in request.stream():
-                content += chunk
+            while (message := await request.receive())["type"] == "http.request":
+                content += message.get("body", b"")
                 _check_size(len(content), limit)
-    except (TimeoutError, ClientDisconnect):
-        raise HTTPException(408, f"Send the whole body within {_READ_SECONDS} seconds.") from None
-    return content
+                if not message.get("more_body"):
+                    return content
+    raise HTTPException(408, f"Send the whole body within {_READ_SECONDS} seconds.")
 
 
 def _check_size(size: int, limit: int) -> None:
@@ -66,6 +66,10 @@ def _check_size(size: int, limit: int) -> None:
 
 def parse(kind: type[Body], body: Mapping[str, Any]) -> Body:
     """Validate a body, raising an `InputError` that quotes none of it."""
+    if other := next((name for name in body if name not in kind.model_fields), None):
+        fields = ", ".join(f"`{name}`" for name in kind.model_fields)
+        shown = quote_name(other)
+        raise InputError(f"There is no field {shown}. Send only {fields}.", field=shown.strip("'"))
     try:
         return kind.model_validate(body)
     except ValidationError as error:

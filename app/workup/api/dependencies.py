@@ -4,7 +4,6 @@ from typing import Annotated, Any, cast
 
 from fastapi import Depends, Header, Request
 from fastapi.security import HTTPBearer
-from fastapi.security.utils import get_authorization_scheme_param
 
 from workup.service import Caller, Service
 from workup.service.settings import is_loopback
@@ -12,10 +11,18 @@ from workup.service.settings import is_loopback
 _FORWARDING_HEADERS = frozenset({b"forwarded", b"x-forwarded-for", b"x-real-ip"})
 
 
+def header(request: Request, name: bytes) -> str:
+    """Return a header by its lower-case name, or "", at a fraction of `request.headers`' cost."""
+    for key, value in request.scope["headers"]:
+        if key == name:
+            return str(value, "latin-1")
+    return ""
+
+
 class _Bearer(HTTPBearer):
     async def __call__(self, request: Request) -> str | None:  # type: ignore[override]
-        scheme, token = get_authorization_scheme_param(request.headers.get("authorization"))
-        return token if token and scheme.lower() == "bearer" else None
+        scheme, _, token = header(request, b"authorization").partition(" ")
+        return token.strip() if token and scheme.lower() == "bearer" else None
 
 
 bearer_token = _Bearer(
@@ -27,16 +34,16 @@ BearerToken = Annotated[str | None, Depends(bearer_token)]
 
 def service_of(request: Request) -> Service:
     """Return the service behind the app that got the request."""
-    return cast("Service", request.app.state.service)
+    return cast("Service", request.app.state["service"])
 
 
 def is_local(request: Request) -> bool:
     """Tell whether a request came from this machine, by this machine's name and by no proxy."""
-    host = request.headers.get("host", "").lower()
+    headers, peer = dict(request.scope["headers"]), request.scope.get("client")
+    host = headers.get(b"host", b"").decode("latin-1").lower()
     name = host[1:].partition("]")[0] if host.startswith("[") else host.partition(":")[0]
-    peer = request.client.host if request.client else None
-    forwarded = any(header in _FORWARDING_HEADERS for header, _ in request.scope["headers"])
-    return is_loopback(name) and is_loopback(peer) and not forwarded
+    direct = _FORWARDING_HEADERS.isdisjoint(headers)
+    return direct and is_loopback(name) and peer is not None and is_loopback(peer[0])
 
 
 async def authenticate(request: Request, token: BearerToken) -> Caller:
@@ -60,7 +67,7 @@ IdempotencyKey = Annotated[str | None, Header(alias=_IDEMPOTENCY_KEY, descriptio
 
 def idempotency_key(request: Request) -> str | None:
     """Return what `IdempotencyKey` would."""
-    return request.headers.get(_IDEMPOTENCY_KEY)
+    return header(request, b"idempotency-key") or None
 
 
 CALLER_AND_KEY_DOCS: dict[str, Any] = {

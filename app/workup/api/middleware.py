@@ -1,15 +1,16 @@
 """What happens to every request: an id, the Host check, a line in the log, and metrics."""
 
 import logging
+import os
 import re
-import secrets
 import time
 from http import HTTPMethod
 
 from fastapi import Request
+from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from workup.api.dependencies import is_local, service_of
+from workup.api.dependencies import header, is_local, service_of
 from workup.api.problems import error_response, request_id
 from workup.errors import ForbiddenError, WorkupError
 from workup.service import metrics
@@ -33,8 +34,8 @@ class RequestMiddleware:
             await self._app(scope, receive, send)
             return
         started, request, status = time.perf_counter(), Request(scope), None
-        offered = request.headers.get("x-request-id", "")
-        identifier = offered if _REQUEST_ID.fullmatch(offered) else secrets.token_hex(8)
+        offered = header(request, b"x-request-id")
+        identifier = offered if _REQUEST_ID.fullmatch(offered) else os.urandom(8).hex()
         request_id.set(identifier)
         current_caller.set(None)
 
@@ -49,7 +50,7 @@ class RequestMiddleware:
             await _check_host(request)
             await self._app(scope, receive, send_marked)
         except Exception as error:
-            if not isinstance(error, WorkupError):
+            if not isinstance(error, WorkupError | HTTPException):
                 log.exception("The request failed.")
             if status is None:
                 response = await error_response(request, error)
@@ -59,7 +60,7 @@ class RequestMiddleware:
 
 def _marked(headers: list[tuple[bytes, bytes]], identifier: str) -> list[tuple[bytes, bytes]]:
     own = {name for name, _ in headers}
-    defaults = [header for header in _DEFAULT_HEADERS.items() if header[0] not in own]
+    defaults = [default for default in _DEFAULT_HEADERS.items() if default[0] not in own]
     return [*headers, *defaults, (b"x-request-id", identifier.encode())]
 
 

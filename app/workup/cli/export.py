@@ -37,6 +37,8 @@ def export(
             else:
                 unusable += 1
     err.print(f"Confirmed cases written: {written.total()}.")
+    if model and not written and not unusable:
+        warn(f"No confirmed case is of a model named '{model}'. Give its name without a version.")
     if without_text:
         warn(
             f"Cases whose text was not stored: {without_text}. The findings that were read from "

@@ -11,7 +11,8 @@ from workup import ehr, web
 from workup.api.middleware import RequestMiddleware
 from workup.api.openapi import complete_openapi
 from workup.api.problems import install_error_handlers
-from workup.api.routes import ROUTERS
+from workup.api.routes import ROUTERS, assess
+from workup.api.shortcut import Shortcut
 from workup.service import Service, ServiceSettings
 
 _DESCRIPTION = """
@@ -46,6 +47,7 @@ def create_app(settings: ServiceSettings | None = None) -> FastAPI:
     )
     app.state.service = service
     install_error_handlers(app)
+    app.add_middleware(Shortcut, assess.router, assess.diagnose)
     app.add_middleware(RequestMiddleware)
     for router in ROUTERS:
         app.include_router(router)

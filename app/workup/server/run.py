@@ -16,6 +16,7 @@ from workup.ehr import EhrSettings
 from workup.errors import WorkupError
 from workup.server.app import create_app
 from workup.server.logs import log_config
+from workup.server.protocol import BoundedProtocol
 from workup.service import ServiceSettings
 from workup.service.metrics import SHARED_FOLDER_VARIABLE
 
@@ -39,6 +40,7 @@ def run(settings: ServiceSettings) -> None:
         "log_config": log_config(settings.log_level),
         "access_log": False,
         "server_header": False,
+        "http": BoundedProtocol,
         "ws": "none",
         "timeout_keep_alive": 75,
         "timeout_graceful_shutdown": _GRACE_SECONDS,
@@ -50,6 +52,8 @@ def run(settings: ServiceSettings) -> None:
         return
     EhrSettings()  # A bad one is best reported here, and once.
     share = settings.threads or max(1, settings.cores // settings.workers)
+    if not settings.threads and settings.workers > settings.cores:
+        log.warning("Workers beyond the %d cores here add memory and no speed.", settings.cores)
     with tempfile.TemporaryDirectory(prefix="workup-metrics-") as metrics:
         os.environ[SHARED_FOLDER_VARIABLE] = metrics
         os.environ.update(WORKUP_HOST=settings.host, WORKUP_THREADS=str(share))
@@ -75,4 +79,6 @@ def _worker_app() -> FastAPI:
         log.error("%s", error.message)
     except Exception:
         log.exception("The worker cannot start.")
-    sys.exit(STARTUP_FAILURE)  # After any other status, the supervisor would try again for ever.
+    # After any other status the supervisor would try again for ever, and during an orderly exit it
+    # would wait out its health check.
+    os._exit(STARTUP_FAILURE)

@@ -38,7 +38,8 @@ def read_findings(reader: Reader, request: FindingsRequest) -> Findings:
         raise InputError("There is nothing to read. Give `note` or `sections`.", field="note")
     warnings = list(_ignored(request))
     if request.spans is not None:
-        note = request.note or ""
+        if not (note := request.note):
+            raise InputError("`spans` point into `note`. Send the text there.", field="note")
         _check_spans(request.spans, len(note))
         return Findings(mentions=reader.judge(note, request.spans), warnings=warnings)
     reading = reader.read(request)

@@ -46,8 +46,12 @@ class Housekeeping:
 
     def _preload(self, names: Iterable[str]) -> None:
         for name in names:
-            if not self._stopping.is_set():
+            if self._stopping.is_set():
+                return
+            try:
                 self._models.warm(name)
+            except Exception:
+                log.exception("The model %s failed to load.", name)
 
     def _tidy(self) -> None:
         next_purge = 0.0

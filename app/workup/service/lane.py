@@ -1,9 +1,11 @@
 """Threads with a bounded queue before them."""
 
 import asyncio
+import contextvars
+import threading
 import time
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from queue import SimpleQueue
 from typing import TypeVar, TypeVarTuple
 
 from workup.errors import OverloadedError
@@ -14,29 +16,66 @@ Args = TypeVarTuple("Args")
 
 
 class Lane:
-    """Runs one kind of blocking work, so that it waits only behind its own kind."""
+    """Runs one kind of blocking work, so that it waits only behind its own kind.
+
+    An executor would do, but its locks and chained futures cost a request more than the insert.
+    """
 
     def __init__(self, name: str, *, threads: int, queue_size: int) -> None:
-        self._executor = ThreadPoolExecutor(threads, thread_name_prefix=f"workup-{name}")
-        self._room = threads + queue_size
+        self._name = f"workup-{name}"
+        self._most_threads = threads
+        self._most_jobs = threads + queue_size
+        self._in_hand = 0
+        self._jobs: SimpleQueue[Callable[[], None] | None] = SimpleQueue()
+        self._threads: list[threading.Thread] = []
         self._waits = QUEUE_SECONDS.labels(name)
 
     async def run(self, work: Callable[[*Args], T], *args: *Args) -> T:
         """Wait for a thread and run `work` on it, or refuse at once if the queue is full."""
-        if self._room == 0:
+        if self._in_hand == self._most_jobs:
             raise OverloadedError("The server has more work waiting than it can take. Try again.")
+        loop, context = asyncio.get_running_loop(), contextvars.copy_context()
+        outcome: asyncio.Future[T | BaseException] = loop.create_future()
         queued = time.perf_counter()
 
-        def timed() -> T:
-            self._waits.observe(time.perf_counter() - queued)
-            return work(*args)
+        def settle(result: T | BaseException) -> None:
+            if not outcome.cancelled():
+                outcome.set_result(result)
 
-        self._room -= 1
+        def job() -> None:
+            if outcome.cancelled():
+                return
+            self._waits.observe(time.perf_counter() - queued)
+            try:
+                loop.call_soon_threadsafe(settle, context.run(work, *args))
+            except BaseException as error:
+                loop.call_soon_threadsafe(settle, error)
+
+        if len(self._threads) <= self._in_hand < self._most_threads:
+            self._add_thread()
+        self._in_hand += 1
+        self._jobs.put(job)
         try:
-            return await asyncio.get_running_loop().run_in_executor(self._executor, timed)
+            result = await outcome
         finally:
-            self._room += 1
+            self._in_hand -= 1
+        if isinstance(result, BaseException):
+            raise result
+        return result
 
     def close(self) -> None:
-        """Finish the work that has begun, and drop the rest."""
-        self._executor.shutdown(cancel_futures=True)
+        """Finish the work that has begun or is still awaited."""
+        for _ in self._threads:
+            self._jobs.put(None)
+        for thread in self._threads:
+            thread.join()
+
+    def _add_thread(self) -> None:
+        thread = threading.Thread(target=self._serve, name=self._name, daemon=True)
+        thread.start()
+        self._threads.append(thread)
+
+    def _serve(self) -> None:
+        while job := self._jobs.get():
+            job()
+            del job  # An idle thread must not keep a request in memory.

@@ -29,7 +29,7 @@ from workup.store import claims
 from workup.store.cards import CardOutcome
 
 LONG_TEXT = 10_000
-"""Characters past which work goes to the long lane, as every batch does."""
+"""Characters past which work goes to the long lane."""
 
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
@@ -52,6 +52,7 @@ class Service:
         self._housekeeping = Housekeeping(database, self._models, settings.retention_days)
         self._short = Lane("short", threads=settings.cores + 1, queue_size=settings.queue_size)
         self._long = Lane("long", threads=1, queue_size=settings.queue_size // 4)
+        self._batches = Lane("batches", threads=1, queue_size=settings.queue_size // 4)
         self._lookups = Lane("lookups", threads=4, queue_size=settings.queue_size)
         with suppress(StoreError):
             self.access.refresh()
@@ -64,7 +65,7 @@ class Service:
     def close(self) -> None:
         """Finish what has begun and let go of the database."""
         self._housekeeping.stop()
-        for lane in (self._short, self._long, self._lookups):
+        for lane in (self._short, self._long, self._batches, self._lookups):
             lane.close()
         self._database.close()
 
@@ -117,7 +118,7 @@ class Service:
             retry = Idempotency(idempotency_key, cases) if idempotency_key else None
             return self._recorder.commit([attempt(case) for case in cases], caller, "api", retry)
 
-        return await self._long.run(work)
+        return await self._batches.run(work)
 
     async def findings(self, request: FindingsRequest) -> Findings:
         """Read text without diagnosing it. Nothing is recorded."""

@@ -79,9 +79,9 @@ def open_record() -> AbstractContextManager[Database]:
 
 
 @lru_cache(maxsize=64)
-def is_loopback(host: str | None) -> bool:
+def is_loopback(host: str) -> bool:
     """Tell whether a host name or address can only mean this machine."""
     try:
-        return host == "localhost" or ipaddress.ip_address(host or "").is_loopback
+        return host == "localhost" or ipaddress.ip_address(host).is_loopback
     except ValueError:
         return False

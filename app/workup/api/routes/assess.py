@@ -1,5 +1,8 @@
 """Diagnosing and reading cases."""
 
+import asyncio
+
+import pydantic_core
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, ConfigDict, Field, SkipValidation
 
@@ -18,6 +21,7 @@ from workup.api.dependencies import (
 from workup.api.problems import Problem, problem_of, problem_responses
 from workup.assessment import Assessment
 from workup.case import Case
+from workup.errors import InputError
 from workup.service.findings import Findings, FindingsRequest
 
 router = APIRouter(tags=["Assess"], responses=problem_responses(401, 403, 413, 415, 422, 429, 503))
@@ -51,8 +55,9 @@ class BatchResults(BaseModel):
 )
 async def diagnose(request: Request) -> Response:
     """Assess one case. The answer is in the record before it is returned."""
-    # FastAPI's injecting these would take longer than a small model's inference.
+    # `Shortcut` calls this, and injects nothing.
     caller = await authenticate(request, await bearer_token(request))
+    _refuse_fields_in_query(request)
     case, key = Case.parse(await json_body(request)), idempotency_key(request)
     return json_response(await service_of(request).diagnose(case, caller, idempotency_key=key))
 
@@ -64,15 +69,21 @@ async def diagnose(request: Request) -> Response:
     openapi_extra=request_body(Batch, examples=examples.BATCHES),
 )
 async def diagnose_batch(
-    service: ServiceDep, caller: CallerDep, body: JsonBody, key: IdempotencyKey = None
+    request: Request,
+    service: ServiceDep,
+    caller: CallerDep,
+    body: JsonBody,
+    key: IdempotencyKey = None,
 ) -> Response:
     """Assess many cases. A bad one gets an error in its place, and the others are answered."""
+    _refuse_fields_in_query(request)
     outcomes = await service.diagnose_batch(parse(Batch, body).cases, caller, idempotency_key=key)
-    results = [
-        outcome if isinstance(outcome, Assessment) else Failure(error=problem_of(outcome))
-        for outcome in outcomes
-    ]
-    return json_response(BatchResults(results=results))
+    results = []
+    for outcome in outcomes:
+        result = outcome if isinstance(outcome, Assessment) else Failure(error=problem_of(outcome))
+        results.append(pydantic_core.to_json(result))
+        await asyncio.sleep(0)  # Serialising them all at once would hold up other requests.
+    return Response(b'{"results":[%b]}' % b",".join(results), media_type="application/json")
 
 
 @router.post(
@@ -83,3 +94,10 @@ async def diagnose_batch(
 async def read_findings(service: ServiceDep, _caller: CallerDep, body: JsonBody) -> Response:
     """Find the findings in a text and judge each, or judge the spans that you found yourself."""
     return json_response(await service.findings(FindingsRequest.parse(body)))
+
+
+def _refuse_fields_in_query(request: Request) -> None:
+    """Keep `?model=`, which the FHIR route takes, from quietly getting another model's answer."""
+    for name in request.query_params if request.scope["query_string"] else ():
+        if name in Case.model_fields:
+            raise InputError(f"Put `{name}` in the case, and not in the query.", field=name)

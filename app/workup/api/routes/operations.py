@@ -27,12 +27,14 @@ class Readiness(BaseModel):
     unavailable_models: dict[str, str] = Field(description="The reason, by name.")
 
 
+@router.head("/health/live", include_in_schema=False)
 @router.get("/health/live")
 async def check_live() -> Liveness:
     """Answer for as long as the process does. Restart it if this fails."""
     return Liveness(status="ok")
 
 
+@router.head("/health/ready", include_in_schema=False)
 @router.get("/health/ready", responses=problem_responses(503))
 async def check_ready(service: ServiceDep) -> Readiness:
     """Answer if the database does. Send no traffic while this fails."""
