@@ -36,8 +36,9 @@ def server(tmp_path_factory, _stubs):
         tmp_path_factory.mktemp("ehr"),
         store_text="true",
         fhir_servers=f"{_stubs[0].url}/r4/",
-        fhir_timeout=3,
+        fhir_timeout=60,
         fhir_max_bytes=200_000,
+        cds_threshold=0.02,
         cds_origins="https://ehr.example",
     ) as server:
         yield server

@@ -55,14 +55,16 @@ def test_a_card_has_the_differential_its_evidence_and_the_model_card(server):
     assert card["summary"].startswith(f"Possible diagnosis: {record['diagnoses'][0]['name']}")
     assert len(card["summary"]) < 140
     assert "Fever (high)" in card["detail"]
-    assert "A note could not be read" in card["detail"]
+    warnings = [line for line in card["detail"].splitlines() if line.startswith("- ")]
+    assert ["A note could not be read" in line for line in warnings] == [True]
+    assert "takes no age or sex" in card["detail"]
     assert card["links"][0]["url"] == f"{server.url}/#/models/respiratory-fused"
     assert card["indicator"] == "info"
     assert all(leaves(card))
 
 
 def test_a_past_visit_is_dated_in_the_summary(server):
-    assert cards(server, hook_call())[0]["summary"].startswith("Visit of 2025-01-15: ")
+    assert cards(server, hook_call())[0]["summary"].startswith("Visit of 2025-01-15. ")
 
 
 def test_a_dangerous_diagnosis_is_a_warning_and_never_critical(server):
@@ -180,10 +182,15 @@ def test_only_listed_origins_may_call_and_only_these_routes(server, origin, path
         assert (response.headers.get("access-control-allow-origin") == origin) is allowed
 
 
-def test_silent_mode_records_what_the_threshold_and_age_limit_would_let_through(tmp_path):
+def test_silent_mode_records_what_the_threshold_and_age_limit_would_let_through(catalog, tmp_path):
+    def leading(**findings):
+        cases = ({"findings": findings | {"season": season}} for season in ("warm", "cold"))
+        model = catalog.load("respiratory-bn")
+        return [model.assess(case).diagnoses[0].probability for case in cases]
+
     site = {
         "cds_silent": "true",
-        "cds_threshold": 0.6,
+        "cds_threshold": (max(leading(dysp=True)) + min(leading(cough=True, nasal=True))) / 2,
         "cds_max_age_days": 2,
         "hemisphere": "south",
     }

@@ -22,6 +22,8 @@ def read(content, content_type):
         ("text/html", "<p>No\nfever</p><p>T&nbsp;37&deg;<br>cou<b>gh", "No fever\nT 37°\ncough"),
         ("text/html", "<title>a</title><style>b</style><script>c</script><!--d-->咳嗽", "咳嗽"),
         ("text/html", "Cough <del>and <i>fever</i></del> today", "Cough today"),
+        ("text/html", 'Cough <span style="text-decoration: Line-Through">fever</span>', "Cough"),
+        ("text/html", '<p hidden>Fever</p><p style="display:none">Pain</p>Cough', "Cough"),
         ("text/html", "<pre>CC: cough\nPlan: rest</pre>", "CC: cough\nPlan: rest"),
         ("text/html", '<?xml version="1.0" encoding="utf-8"?><div>Cough</div>', "Cough"),
         ("text/html", "T <38 and cough", "T <38 and cough"),
@@ -38,6 +40,9 @@ def read(content, content_type):
             r"{\rtf1{\fonttbl{\f0\fcharset0 Arial;}}T 39\'b0C;\par cough}",
             "T 39°C;\ncough",
         ),
+        ("text/rtf", r"{\rtf1 Cough {\deleted and {\b fever} }today}", "Cough today"),
+        ("text/rtf", r"{\rtf1 No \strike 39\'b0\u176? \strike0 fever\v x\plain .}", "No fever."),
+        ("text/rtf", r"{\rtf1\viewkind4 C:\\v cough}", r"C:\v cough"),
         ("application/rtf", r"{\rtf1\ansicpg936 \'bf\'c8\'cb\'d4}", "咳嗽"),
         ("application/rtf", r"{\rtf1 \u-10178?\u-8942? cough}", "🤒 cough"),
     ],
@@ -116,7 +121,7 @@ def test_what_cannot_be_read_says_why(content_type, content, reason):
         read(content, content_type)
 
 
-PIECES = r"{ } \rtf1 \u \uc \u99999999 \u0 \'ff \pict \bin \f1 ; a 咳"
+PIECES = r"{ } \rtf1 \u \uc \u99999999 \u0 \'ff \pict \bin \strike \f1 ; a 咳"
 PIECES += " < > </ <td> <tr> </td> <pre> <!-- &#0; &#xD800;"
 
 

@@ -1,5 +1,6 @@
 """What was not prefetched comes from a listed FHIR server, or the call gets a 412."""
 
+import asyncio
 import time
 
 import pytest
@@ -12,9 +13,14 @@ from tests.ehr.charts import (
     binary,
     bundle,
     document,
+    encounter,
     hook_call,
     temperature,
 )
+from workup.ehr import EhrSettings
+from workup.ehr.cds.fetch import FhirServer
+from workup.ehr.cds.messages import HookCall
+from workup.errors import UnavailableError
 
 ALL = hook_call()["prefetch"]
 FAILURE = {"resourceType": "OperationOutcome", "issue": [{"severity": "error", "code": "timeout"}]}
@@ -78,9 +84,11 @@ def test_a_binary_that_cannot_be_had_is_a_warning_or_if_it_is_all_there_is_a_412
     assert call(notes=notes, conditions=None, observations=None).status_code == 412
 
 
-def test_a_visit_whose_only_note_is_unreadable_is_not_passed_off_as_a_quiet_one(call):
-    scan = bundle(document("%PDF", "application/pdf"))
-    response = call(notes=scan, conditions=None, observations=None)
+@pytest.mark.parametrize("others", [[], [document("Plan: rest.", id="n2")]])
+def test_a_visit_whose_only_evidence_is_unreadable_is_not_passed_off_as_a_quiet_one(call, others):
+    notes = bundle(document("%PDF", "application/pdf"), *others)
+    seasonless = bundle(encounter(start="2025"))
+    response = call(notes=notes, encounters=seasonless, conditions=None, observations=None)
     assert (response.status_code, "could not be read" in response.text) == (412, True)
 
 
@@ -142,18 +150,27 @@ def test_a_redirect_is_not_followed(fhir, elsewhere, call):
     assert (response.status_code, "302" in response.text) == (412, True)
 
 
-def trickle(reply):
-    reply.send_response(200)
-    reply.end_headers()
-    for _ in range(100):
-        reply.wfile.write(b" ")
-        time.sleep(0.2)
+def test_an_answer_that_trickles_in_is_cut_off_at_the_deadline(fhir):
+    def trickle(reply):
+        reply.send_response(200)
+        reply.end_headers()
+        for _ in range(200):
+            reply.wfile.write(b" ")
+            time.sleep(0.05)
+
+    async def fetch():
+        call = HookCall.model_validate(hook_call(server=fhir.url))
+        async with FhirServer(call, EhrSettings(fhir_servers=fhir.url, fhir_timeout=0.3)) as server:
+            await server.get("Condition")
+
+    fhir.routes["/Condition"] = trickle
+    with pytest.raises(UnavailableError, match="too long"):
+        asyncio.run(fetch())
 
 
 @pytest.mark.parametrize(
     ("answer", "reason"),
     [
-        (trickle, "too long"),
         (lambda reply: reply.reply(200, b" " * 200_001), "WORKUP_FHIR_MAX_BYTES"),
         (lambda reply: reply.reply(200, b"<html>"), "could not be read"),
         (lambda reply: reply.reply(200, b"[]"), "could not be read"),

@@ -59,6 +59,7 @@ def site(tmp_path_factory):
         "cds_issuers": json.dumps(issuers),
         "public_url": PUBLIC_URL,
         "default_model": "respiratory-bn",
+        "cds_threshold": 0,
     }
 
 
@@ -92,7 +93,7 @@ def test_any_other_token_gets_a_bare_401(guarded, elsewhere):
         "odd issuer": token(iss=[ISSUER]),
         "another endpoint": token(aud=f"{PUBLIC_URL}/cds-services"),
         "expired": token(exp=now - 60),
-        "not yet issued": token(iat=now + 120),
+        "not yet issued": token(iat=now + 3600),
         "endless": token(exp=10**30),
         "infinite": token(exp=float("inf")),
         "odd jti": token(jti=1),

@@ -68,6 +68,13 @@ def test_without_an_encounter_the_latest_day_is_the_visit(assess):
     assert assess(old, new).findings == {"season": "cold", "fever": "none"}
 
 
+@pytest.mark.parametrize("time", ["2025-01-15T22:30:00-08:00", "2025-01-15T00:30:00+10:00"])
+def test_a_date_without_a_time_is_on_the_calendar_of_the_visit(assess, time):
+    for start, taken in ((time, "2025-01-15"), ("2025-01-15", time)):
+        result = assess(encounter(start=start), temperature(39.5, effectiveDateTime=taken))
+        assert result.basis == {"Encounter/v1", "Observation/t1"}
+
+
 def test_an_undated_chart_has_no_season(assess):
     assert assess(document(), condition(COUGH, onsetDateTime="2015-01-01")).findings == {}
 

@@ -11,6 +11,7 @@ from workup.ehr.fhir.intake import Intake
 from workup.ehr.output import OutputCoding, rationale
 
 _LONGEST_SUMMARY = 139
+_MOST_IN_SUMMARY = 3
 _MOST_SHOWN = 5
 _MOST_CHECKS = 3
 _DANGEROUS = 2
@@ -46,15 +47,15 @@ def make_card(assessment: Assessment, intake: Intake, threshold: float, base_url
     """Offer the differential with its basis. For a case that is out of scope, give no figure."""
     model, visit = assessment.model, intake.visit
     past = visit.is_over_by(Moment.now())
-    prefix = f"Visit of {visit.time.text[:10]}: " if past else ""
+    prefix = f"Visit of {visit.time.text[:10]}. " if past else ""
     if any(warning.code == "out_of_scope" for warning in assessment.warnings):
         passing = []
         summary = "No differential offered, as this case is unlike those the model learnt from"
         body = ["The model's list of diagnoses may not hold this patient's."]
     else:
         passing = [one for one in assessment.diagnoses if one.probability >= threshold]
-        summary = ", ".join(f"{one.name} {_percent(one.probability)}" for one in passing[:3])
-        summary = f"Possible {summary}" if past else f"Possible diagnosis: {summary}"
+        named = (f"{one.name} {_percent(one.probability)}" for one in passing[:_MOST_IN_SUMMARY])
+        summary = f"Possible diagnosis: {', '.join(named)}"
         body = list(_differential(assessment, intake))
     footer = (
         f"From the chart of {visit.time.text[:10]}, by {_text(model.name)} {model.version}. "
@@ -73,7 +74,7 @@ def make_card(assessment: Assessment, intake: Intake, threshold: float, base_url
 
 
 def _differential(assessment: Assessment, intake: Intake) -> Iterator[str]:
-    rows = ["| Diagnosis | Probability | Usual rate | Evidence |", "| --- | --- | --- | --- |"]
+    rows = ["| Diagnosis | Probability | Prior | Evidence |", "| --- | --- | --- | --- |"]
     for rank, one in enumerate(assessment.diagnoses):
         if rank < _MOST_SHOWN or (_is_dangerous(one) and one.probability >= _LEAST_DANGEROUS):
             name = _text(one.name) + (" **(dangerous)**" if _is_dangerous(one) else "")
@@ -85,16 +86,25 @@ def _differential(assessment: Assessment, intake: Intake) -> Iterator[str]:
     if not assessment.exclusive:
         yield "The probabilities are separate: several of these may hold, or none."
     if checks := [_text(finding.name) for finding in assessment.next_findings[:_MOST_CHECKS]]:
-        yield f"**Not in the chart, and would say most:** {'; '.join(checks)}."
+        yield f"**Most telling if checked:** {'; '.join(checks)}."
 
 
 def _warnings(assessment: Assessment, intake: Intake) -> Iterator[str]:
-    routine = {remark.caution for remark in intake.ledger if remark.routine}
-    messages = [w.message.replace("`", "") for w in assessment.warnings if w not in routine]
-    if routine:
-        messages.append("Some of the chart was not used. The recorded assessment says what.")
-    if messages:
-        yield "**Warnings**\n\n" + "\n".join(f"- {_text(message)}" for message in messages)
+    """Keep what is true of nearly every chart out of the list, or nobody would read the list."""
+    is_routine = {remark.caution: remark.routine for remark in intake.ledger}
+    listed, asides = [], []
+    for warning in assessment.warnings:
+        message = _text(warning.message.replace("`", ""))
+        if warning not in is_routine and warning.code in ("input_ignored", "section_skipped"):
+            asides.append(message)
+        elif not is_routine.get(warning):
+            listed.append(f"- {message}")
+    if any(is_routine.values()):
+        asides.append("Some of the chart was not used. The recorded assessment says what.")
+    if listed:
+        yield "**Warnings**\n\n" + "\n".join(listed)
+    if asides:
+        yield f"*{' '.join(asides)}*"
 
 
 def _is_dangerous(diagnosis: RankedDiagnosis) -> bool:
@@ -103,13 +113,9 @@ def _is_dangerous(diagnosis: RankedDiagnosis) -> bool:
 
 def _percent(probability: float) -> str:
     """Round, but never to a certainty."""
-    return (
-        "under 1%"
-        if probability < 0.01
-        else "over 99%"
-        if probability > 0.99
-        else f"{probability:.0%}"
-    )
+    if probability < 0.01:
+        return "under 1%"
+    return "over 99%" if probability > 0.99 else f"{probability:.0%}"
 
 
 def _shortened(summary: str) -> str:

@@ -8,6 +8,7 @@ from starlette.exceptions import HTTPException
 from workup.api.body import JsonBody, request_body
 from workup.api.dependencies import IdempotencyKey, ServiceDep
 from workup.api.problems import problem_responses
+from workup.assessment import Assessment
 from workup.ehr import examples
 from workup.ehr.cds.access import PREFIX, CdsCaller
 from workup.ehr.cds.cards import is_due, make_card
@@ -16,10 +17,10 @@ from workup.ehr.cds.messages import HOOK, Cards, CdsService, Discovery, HookCall
 from workup.ehr.cds.prefetch import TEMPLATES, Gathering
 from workup.ehr.dependencies import BodySize, SettingsDep
 from workup.ehr.fhir.datatypes import Moment
-from workup.ehr.fhir.intake import take_in
+from workup.ehr.fhir.intake import Intake, take_in
 from workup.ehr.fhir.resources import parse
 from workup.errors import InputError
-from workup.service import CardOutcome
+from workup.service import Caller, CardOutcome, Service
 
 _SERVICE = CdsService(
     hook=HOOK,
@@ -39,7 +40,7 @@ _ERRORS = {
 
 @router.get("", response_model=Discovery)
 async def discover_cds_services() -> Response:
-    """List the CDS Hooks services. Like the list of models, this needs no key."""
+    """List the CDS Hooks services. This needs no key."""
     return Discovery(services=[_SERVICE]).response()
 
 
@@ -75,23 +76,32 @@ async def call_cds_service(
         hemisphere=settings.hemisphere,
         size=chart.size,
     )
-    if intake.case is None:
-        if unread := chart.ledger.unread:
-            raise HTTPException(HTTPStatus.PRECONDITION_FAILED, f"Nothing was assessed. {unread}")
-        return Cards().response()
-    try:
-        assessment = await service.diagnose(
-            intake.case, caller, channel="cds-hooks", warnings=intake.warnings, idempotency_key=key
-        )
-    except InputError:  # The only text is a plan or a diagnosis, so there is nothing to assess.
-        return Cards().response()
-    if not is_due(assessment, intake, settings.cds_threshold):
+    assessment = await _assess(service, intake, caller, key)
+    if assessment is None and (unread := chart.ledger.unread):
+        raise HTTPException(HTTPStatus.PRECONDITION_FAILED, f"Nothing was assessed. {unread}")
+    if assessment is None or not is_due(assessment, intake, settings.cds_threshold):
         return Cards().response()
     await service.record_cards(assessment.id, [assessment.id], shown=not settings.cds_silent)
     if settings.cds_silent:
         return Cards().response()
     base_url = settings.public_url or str(request.base_url).rstrip("/")
     return Cards(cards=[make_card(assessment, intake, settings.cds_threshold, base_url)]).response()
+
+
+async def _assess(
+    service: Service, intake: Intake, caller: Caller, key: str | None
+) -> Assessment | None:
+    """Return None for a visit that holds nothing, or no text but a plan or a diagnosis."""
+    if intake.case is None:
+        return None
+    try:
+        return await service.diagnose(
+            intake.case, caller, channel="cds-hooks", warnings=intake.warnings, idempotency_key=key
+        )
+    except InputError as error:
+        if error.field != "note":
+            raise
+        return None
 
 
 @router.post(

@@ -1,5 +1,6 @@
 """HTML and C-CDA narrative as the lines of text that a browser would show."""
 
+import re
 from collections.abc import Mapping
 
 from lxml import etree
@@ -10,6 +11,7 @@ MAX_DEPTH = 250
 
 _CHUNK = 16_384
 _HIDDEN = frozenset({"title", "script", "style", "template", "del", "s", "strike"})
+_HIDING_STYLE = re.compile(r"line-through|display\s*:\s*none", re.IGNORECASE)
 _CELLS = frozenset({"td", "th"})
 _BLOCKS = frozenset(
     {"p", "div", "br", "hr", "pre", "blockquote", "section", "article", "header", "footer"}
@@ -36,7 +38,7 @@ class Lines:
         """Open an element."""
         self._open.append(tag)
         check_depth(len(self._open))
-        if self._hidden_at is None and (tag in _HIDDEN or attributes.get("revised") == "delete"):
+        if self._hidden_at is None and _is_hidden(tag, attributes):
             self._hidden_at = len(self._open)
         self._preformatted += tag == "pre"
         if tag in _CELLS:
@@ -78,6 +80,15 @@ class Lines:
     def _break_line(self, tag: str) -> None:
         if tag in _BLOCKS and not self._cell_is_empty:
             self._pieces.append("\n")
+
+
+def _is_hidden(tag: str, attributes: Mapping[str, str]) -> bool:
+    return (
+        tag in _HIDDEN
+        or "hidden" in attributes
+        or attributes.get("revised") == "delete"
+        or _HIDING_STYLE.search(attributes.get("style", "")) is not None
+    )
 
 
 def check_depth(depth: int) -> None:

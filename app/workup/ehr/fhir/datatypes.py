@@ -55,8 +55,14 @@ class Moment:
         return cls(instant, instant.isoformat(timespec="seconds"))
 
     def days_after(self, other: "Moment") -> float:
-        """Return how much later than `other` this is; negative if it is earlier."""
-        return (self.instant - other.instant).total_seconds() / 86_400
+        """Return how much later than `other` this is; negative if it is earlier.
+
+        A date has no time zone, so against a time it is read on that time's own calendar.
+        """
+        later, earlier = self.instant, other.instant
+        if "T" not in self.text or "T" not in other.text:
+            later, earlier = later.replace(tzinfo=UTC), earlier.replace(tzinfo=UTC)
+        return (later - earlier).total_seconds() / 86_400
 
 
 def _moment(value: object) -> Moment:
