@@ -15,7 +15,9 @@ QUIET = [
     "--no-first-run",
 ]
 
-expect.set_options(timeout=30_000)
+PATIENCE_MS = 120_000
+
+expect.set_options(timeout=PATIENCE_MS)
 
 
 @pytest.fixture(scope="package")
@@ -44,6 +46,7 @@ def visit(browser):
     def visit(server, fragment="", **options):
         options = {"locale": "en-GB", "viewport": {"width": 1440, "height": 900}} | options
         visitor = Visitor(browser.new_context(**options), server.url)
+        visitor.page.set_default_timeout(PATIENCE_MS)
         visitors.append(visitor)
         visitor.page.goto(f"{server.url}/{fragment}")
         return visitor

@@ -31,7 +31,7 @@ def test_evidence_is_sorted_into_for_and_against_by_name(user):
     row = user.region("Differential").locator("ol > li").filter(has_text="Pneumonia")
     expect(row.locator(".for").get_by_text("Fever")).to_be_visible()
     expect(row.locator(".against").get_by_text("Cough")).to_be_visible()
-    expect(row.locator(".against")).to_contain_text("Absent · entered")
+    expect(row.locator(".against")).to_contain_text("Cough: Absent (entered)")
 
 
 def test_every_classifier_of_a_symptom_is_shown_with_what_it_assumes(user):
@@ -40,7 +40,7 @@ def test_every_classifier_of_a_symptom_is_shown_with_what_it_assumes(user):
 
     classifiers = user.region("Symptom probabilities").locator(".classifier")
     expect(classifiers).to_have_count(sum(len(each["classifiers"]) for each in answer["symptoms"]))
-    expect(classifiers.filter(has_text="if no Pneumonia").first).to_be_visible()
+    expect(classifiers.filter(has_text="Pneumonia: no").first).to_be_visible()
 
 
 def test_a_conflict_is_an_alert_above_the_differential(user):

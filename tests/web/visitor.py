@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.servers import wait_until
+
 
 class Visitor:
     def __init__(self, context, origin):
@@ -74,6 +76,7 @@ class Visitor:
         self.page.route(pattern, lambda route: held.append(route), times=1)
 
         def release():
+            wait_until(lambda: self.page.wait_for_timeout(10) or held)
             with self.page.expect_event("requestfinished", lambda done: done == held[0].request):
                 held[0].continue_()
             self.page.evaluate("() => new Promise((drawn) => setTimeout(drawn, 100))")

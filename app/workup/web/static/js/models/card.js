@@ -5,7 +5,7 @@ import { useModel } from "../assess/view.js";
 import { getCard } from "../shared/api.js";
 import { h } from "../shared/dom.js";
 import { list, number, probability, score } from "../shared/format.js";
-import { nameIn, nameOf, t, term } from "../shared/labels.js";
+import { byName, nameIn, nameOf, t, term } from "../shared/labels.js";
 import { dangerBadge } from "../shared/severity.js";
 import { button, notice, panel, table } from "../shared/widgets.js";
 import { graphPanel } from "./graph.js";
@@ -18,16 +18,17 @@ export async function cardView(reference) {
   const card = await getCard(reference);
   const { description, training } = card;
   const prose = (name) => [t(`card.${name}`), h("span", { lang: "en" }, description[name])];
-  const caution = (title, text) =>
-    notice("warning", h("strong", {}, title), h("p", { lang: "en" }, text));
+  const paragraph = (text) => h("p", { lang: "en" }, text);
+  const caution = (tone, title, texts) =>
+    texts.length > 0 && notice(tone, h("strong", {}, title), texts.map(paragraph));
   return h(
     "article",
     { class: "page card stack" },
     heading(card),
-    caution(t("card.validation"), description.validation),
-    training.warnings.map((text) => caution(t("card.training_warning"), text)),
+    caution("warning", t("card.validation"), [description.validation]),
     panel({ title: t("card.about") }, facts(PROSE.map(prose))),
     metrics(card),
+    caution("info", t("card.training_warnings"), training.warnings),
     graphPanel(card),
     diagnoses(card),
     findings(card),
@@ -95,7 +96,7 @@ function diagnoses(card) {
   );
   return panel(
     { title: t("card.diagnoses", { count: card.diagnoses.length }), class: "long" },
-    table(headings, card.diagnoses.map(row), [2, 3]),
+    table(headings, [...card.diagnoses].sort(byName).map(row), [2, 3]),
   );
 }
 

@@ -1,6 +1,5 @@
 /** A model's network or causal graph, drawn in whichever way keeps it legible. */
 
-import { list } from "../shared/format.js";
 import { nameOf, t } from "../shared/labels.js";
 import { legend, panel } from "../shared/widgets.js";
 import { familyDrawings } from "./families.js";
@@ -16,7 +15,7 @@ export function graphPanel(card) {
   const translated = (node) => ({ ...node, name: nameOf(known.get(node.id) ?? node) });
   const graph = { nodes: card.graph.nodes.map(translated), edges };
   const kind = edges.some(({ weight }) => weight !== null) ? "causal" : "network";
-  const drawing = (kind === "network" && drawnWhole(graph)) || familyDrawings(graph, describe);
+  const drawing = (kind === "network" && drawnWhole(graph)) || familyDrawings(graph);
   return panel(
     { title: t(`graph.${kind}`), hint: t(`graph.${kind}.hint`), class: "graph long" },
     drawing,
@@ -29,15 +28,11 @@ function drawnWhole(graph) {
   const crowded = (row) => row.filter(({ node }) => node).length > MOST_NODES_IN_A_ROW;
   if (layout.rows.some(crowded)) return null;
   const arcs = layout.paths.map((path) =>
-    describe({ parent: path[0].node, children: [path.at(-1).node] }),
+    t("graph.arc", { parent: path[0].node.name, child: path.at(-1).node.name }),
   );
   const roles = [...new Set(graph.nodes.map(({ role }) => role))];
   return [
     layeredDrawing(layout, arcs.join(" ")),
     legend(...roles.map((role) => [role, t(`graph.role.${role}`)])),
   ];
-}
-
-function describe({ parent, children }) {
-  return t("graph.arcs", { parent: parent.name, children: list(children.map(({ name }) => name)) });
 }

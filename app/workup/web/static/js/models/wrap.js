@@ -5,19 +5,16 @@ import { s } from "../shared/dom.js";
 export const LINE_HEIGHT = 15;
 
 const ruler = document.createElement("canvas").getContext("2d");
-const words = new Intl.Segmenter(undefined, { granularity: "word" });
 
 /** Break `text` into lines no wider than `width`. A word too long for one is broken anywhere. */
 export function wrap(text, width, weight = "normal") {
   ruler.font = `${weight} 12.5px ${getComputedStyle(document.body).fontFamily}`;
-  const fits = (line) => ruler.measureText(line.trimEnd()).width <= width;
-  const pieces = [...words.segment(text)].flatMap(({ segment }) =>
-    fits(segment) ? segment : Array.from(segment),
-  );
+  const fits = (line) => ruler.measureText(line).width <= width;
+  const pieces = text.split(/(?= )/).flatMap((word) => (fits(word) ? word : Array.from(word)));
   const lines = [""];
   for (const piece of pieces) {
     if (fits(lines.at(-1) + piece)) lines[lines.length - 1] += piece;
-    else lines.push(piece);
+    else lines.push(piece.trimStart());
   }
   return lines;
 }

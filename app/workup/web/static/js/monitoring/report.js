@@ -63,10 +63,12 @@ function driftPanel(kind, drift, card) {
   const entries = drift?.[kind] ?? [];
   if (!entries.length) return null;
   const names = new Map(card?.[kind].flatMap(driftNames));
+  const full = Math.max(...entries.flatMap(({ expected, observed }) => [expected, observed])) || 1;
   const draw = ({ id, name, expected, observed, shifted }) => {
     const flag = shifted && h("span", { class: "badge shifted" }, t("monitoring.shifted"));
     const label = [names.get(id) ?? name, " ", flag];
-    return barRow(label, bar(observed, expected), `${share(expected)} → ${share(observed)}`);
+    const drawing = bar(observed / full, expected / full);
+    return barRow(label, drawing, `${share(expected)} → ${share(observed)}`);
   };
   return panel(
     { title: t(`monitoring.drift.${kind}`), hint: t(`monitoring.drift.${kind}.hint`) },

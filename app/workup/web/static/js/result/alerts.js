@@ -24,6 +24,6 @@ function warning({ code, message }) {
   return notice(
     code === "out_of_scope" ? "danger" : "warning",
     h("strong", {}, term("warning", code)),
-    h("p", { lang: "en" }, message),
+    h("p", { lang: "en" }, message.replaceAll("`", "")),
   );
 }

@@ -23,7 +23,11 @@ export function differential({ assessment, card }) {
       }),
       class: unreliable ? "differential unreliable" : "differential",
     },
-    legend(["fill", t("differential.probability")], ["mark", t("differential.prior_key")]),
+    legend(
+      ["fill", t("differential.probability")],
+      ["mark", t("differential.prior_key")],
+      ["odds", t("evidence.hint")],
+    ),
     expandable(h("ol"), leading, diagnoses, draw),
   );
 }

@@ -4,6 +4,7 @@ import { valueName } from "../assess/finding-control.js";
 import { h } from "../shared/dom.js";
 import { oddsFactor } from "../shared/format.js";
 import { nameIn, t, term } from "../shared/labels.js";
+import { aside } from "../shared/widgets.js";
 
 /** A smaller effect would be shown as a factor of 1. */
 const LEAST_EFFECT = 0.05;
@@ -25,27 +26,18 @@ export function evidence(diagnosis, card) {
         : h("p", { class: "hint" }, t("evidence.none")),
     );
   };
-  return h(
-    "div",
-    { class: "evidence" },
-    side("for", 1),
-    side("against", -1),
-    h("p", { class: "hint" }, t("evidence.hint")),
-  );
+  return h("div", { class: "evidence" }, side("for", 1), side("against", -1));
 }
 
 function reason({ finding: id, value, source, effect }, card) {
   const finding = card.findings.find((candidate) => candidate.id === id);
+  const name = nameIn(card.findings, id);
+  const stated = t("finding.with_value", { name, value: valueName(finding, value) });
+  const origin = source !== "note" && aside(term("source", source));
   return h(
     "li",
     {},
     h("b", { class: "factor" }, oddsFactor(effect)),
-    h(
-      "span",
-      {},
-      nameIn(card.findings, id),
-      " ",
-      h("small", {}, valueName(finding, value), " · ", term("source", source)),
-    ),
+    h("span", {}, value === "yes" ? name : stated, " ", origin),
   );
 }

@@ -7,13 +7,16 @@ import { language, nameOf, t } from "../shared/labels.js";
 import { button, expandable, panel } from "../shared/widgets.js";
 
 const LEADING = 3;
+/** The least information, in bits, that earns each word. A yes or a no holds one bit at most. */
+const YIELDS = { high: 0.25, moderate: 0.05, low: -Infinity };
 
 export function nextFindings({ assessment, card }, onAnswer) {
   const suggestions = assessment.next_findings;
   if (!suggestions.length) return null;
   const draw = ({ id, information }) => {
     const finding = card.findings.find((candidate) => candidate.id === id);
-    const gain = information < 0.01 ? "<0.01" : number(information, 2);
+    const level = Object.keys(YIELDS).find((name) => information >= YIELDS[name]);
+    const title = t("next.explanation", { bits: number(information, 3) });
     return h(
       "div",
       { role: "group", "aria-label": nameOf(finding) },
@@ -21,7 +24,7 @@ export function nextFindings({ assessment, card }, onAnswer) {
         "div",
         { class: "spread" },
         h("strong", {}, nameOf(finding)),
-        h("span", { class: "hint", title: t("next.explanation") }, t("next.bits", { gain })),
+        h("span", { class: `badge ${level}`, title }, t(`next.${level}`)),
       ),
       language === card.language && finding.question && h("p", { class: "hint" }, finding.question),
       answers(finding, (values) => onAnswer(id, values)),

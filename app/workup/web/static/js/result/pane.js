@@ -85,8 +85,10 @@ function summary({ assessment, card }) {
 }
 
 function parts(result, onAnswer) {
-  const main = [differential(result), annotatedText(result)];
-  const side = [nextFindings(result, onAnswer), symptoms(result), confirmation(result)];
+  const main = [differential(result)];
+  const side = [nextFindings(result, onAnswer), symptoms(result)].filter(Boolean);
+  (side.length ? main : side).push(annotatedText(result));
+  side.push(confirmation(result));
   return [
     alerts(result),
     h(

@@ -1,10 +1,10 @@
 /** Each symptom's posterior, beside what each of its text classifiers made of the note. */
 
-import { choices, valueName } from "../assess/finding-control.js";
+import { choices, hasFewValues, valueName } from "../assess/finding-control.js";
 import { h } from "../shared/dom.js";
 import { list, probability } from "../shared/format.js";
 import { nameIn, nameOf, t } from "../shared/labels.js";
-import { bar, expandable, panel } from "../shared/widgets.js";
+import { aside, bar, expandable, panel } from "../shared/widgets.js";
 
 const LEADING = 6;
 const SETTLED = 0.99;
@@ -18,8 +18,10 @@ export function symptoms({ assessment, card }) {
     .map((symptom) => ({ ...symptom, finding: findings.get(symptom.id) }))
     .sort((a, b) => presence(b, b.finding) - presence(a, a.finding));
   if (!all.length) return null;
-  // Of a long list, those that the case itself has settled would crowd out the rest.
-  const open = all.filter((symptom) => presence(symptom, symptom.finding) < SETTLED);
+  // In a long list, settled symptoms and details such as a pain's site would crowd out the rest.
+  const open = all.filter(
+    (symptom) => hasFewValues(symptom.finding) && presence(symptom, symptom.finding) < SETTLED,
+  );
   const leading = all.length > LEADING ? open.slice(0, LEADING) : all;
   const draw = (symptom) => row(symptom, card);
   return panel(
@@ -40,10 +42,9 @@ function row(symptom, card) {
     h(
       "div",
       { class: "classifier" },
-      h("span", {}, assumption(output.given, card)),
+      h("span", {}, assumption(output.given, card), " ", breakdown(output, finding)),
       bar(presence(output, finding)),
       h("span", { class: "number" }, probability(presence(output, finding))),
-      breakdown(output, finding),
     );
   return h(
     "li",
@@ -51,15 +52,12 @@ function row(symptom, card) {
     h(
       "div",
       { class: "posterior" },
-      h("strong", {}, nameOf(finding)),
+      h("span", {}, h("strong", {}, nameOf(finding)), " ", !entered && breakdown(symptom, finding)),
       entered
         ? h("span", { class: "entered" }, t("symptoms.entered", { value: entered }))
-        : [
-            bar(value),
-            h("b", { class: "number" }, probability(value)),
-            breakdown(symptom, finding),
-          ],
+        : [bar(value), h("b", { class: "number" }, probability(value))],
     ),
+    classifiers.length > 1 && h("p", { class: "hint" }, t("symptoms.classifiers")),
     classifiers.map(classifier),
   );
 }
@@ -71,18 +69,18 @@ function breakdown({ probabilities }, finding) {
     .filter(([id]) => probabilities[id] >= LEAST_VALUE)
     .sort(([a], [b]) => probabilities[b] - probabilities[a])
     .slice(0, MOST_VALUES)
-    .map(([id, name]) => `${name}: ${probability(probabilities[id])}`);
-  return values.length > 1 && likeliest.length > 0 && h("small", {}, likeliest.join(" · "));
+    .map(([id, name]) => t("finding.with_value", { name, value: probability(probabilities[id]) }));
+  return values.length > 1 && likeliest.length > 0 && aside(list(likeliest));
 }
 
 function assumption(given, card) {
   const named = [...card.diagnoses, ...card.findings, ...card.graph.nodes];
   const state = ([id, value]) => {
     const name = nameIn(named, id);
-    if (value === "yes") return name;
-    if (value === "no") return t("symptoms.without", { name });
-    return `${name} (${nameIn(named.find((item) => item.id === id)?.values ?? named, value)})`;
+    if (value === "yes" || value === "no") return t(`symptoms.given.${value}`, { name });
+    const values = named.find((item) => item.id === id)?.values ?? named;
+    return t("finding.with_value", { name, value: nameIn(values, value) });
   };
-  const states = Object.entries(given).map(state);
-  return states.length ? t("symptoms.given", { states: list(states) }) : t("symptoms.classifier");
+  const states = Object.entries(given).map((pair) => h("span", { class: "state" }, state(pair)));
+  return states.length ? states : t("symptoms.classifier");
 }

@@ -41,6 +41,11 @@ export function nameOf(item) {
   return item[`name_${language}`] ?? item.name;
 }
 
+/** Order by name, as the page's language does. */
+export function byName(a, b) {
+  return nameOf(a).localeCompare(nameOf(b), languageTag());
+}
+
 /** The name of the item with this id. Only an id that `items` lacks is shown itself, in words. */
 export function nameIn(items, id) {
   const item = items?.find((candidate) => candidate.id === id);

@@ -35,6 +35,11 @@ export function notice(tone, ...content) {
   return h("div", { class: `notice ${tone}` }, icon(tone), h("div", {}, content));
 }
 
+/** A remark in small type, in brackets. */
+export function aside(text) {
+  return h("small", { class: "aside" }, t("aside", { text }));
+}
+
 export function field(label, control) {
   control.id ||= uniqueId();
   return h("div", { class: "field" }, h("label", { for: control.id }, label), control);
