@@ -7,14 +7,19 @@ Floats = NDArray[np.float64]
 Mask = NDArray[np.bool_]
 Cells = NDArray[np.intp]
 
-LOG_ZERO = -1e4
+LOG_ZERO = -1e6
 """Stands for log 0. Its exponential is exactly 0, yet it can be scaled and subtracted."""
+_FEW = 256
+"""Up to this many values, a call into NumPy costs more than the arithmetic that it does."""
 
 
 def log_sum(values: Floats, axes: tuple[int, ...]) -> Floats:
     """Sum in log space, keeping the axes."""
     if not axes:
         return values
+    if values.size <= _FEW:
+        few: Floats = np.logaddexp.reduce(values, axes, keepdims=True)
+        return few
     peak = values.max(axes, keepdims=True)
     total: Floats = np.log(np.exp(values - peak).sum(axes, keepdims=True)) + peak
     return total

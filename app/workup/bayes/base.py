@@ -11,7 +11,7 @@ from workup.assessment import Caution, ClassifierOutput, Symptom
 from workup.bayes.arrays import Floats
 from workup.bayes.explanation import Grounds, Hidden, standing_values
 from workup.bayes.information import next_findings
-from workup.bayes.network import Network, Posterior
+from workup.bayes.network import Network, Posterior, Supply
 from workup.bayes.structure import Structure
 from workup.model.base import Model, Prediction, Probabilities
 from workup.model.graph import Graph
@@ -69,8 +69,9 @@ class NetworkModel(Model, Generic[Prepared]):
         """Return the posterior of every diagnosis and symptom, with its reasons if asked."""
         prepared = self._prepare([observation])
         posterior = self._infer(prepared)
-        probabilities = posterior.probabilities()[0]
-        symptoms = self._describe(observation, posterior)
+        marginals = posterior.states()[0]
+        probabilities = marginals[self.network.structure.diagnosis_columns]
+        symptoms = self._describe(observation, marginals.tolist(), posterior.supply)
         warnings = self._warnings(observation, prepared)
         if not explain:
             return Prediction(probabilities, symptoms=symptoms, warnings=warnings)
@@ -101,8 +102,9 @@ class NetworkModel(Model, Generic[Prepared]):
         batches = self.network.structure.batches(len(hidden))
         return np.vstack([self._infer(prepared, hidden[rows]).log_odds() for rows in batches])
 
-    def _describe(self, observation: Observation, posterior: Posterior) -> list[Symptom]:
-        marginals = posterior.states()[0].tolist()
+    def _describe(
+        self, observation: Observation, marginals: list[float], supply: Supply
+    ) -> list[Symptom]:
         symptoms = []
         for number, node, states, columns in self._symptoms:
             given = observation.table.get(node.id)
@@ -112,17 +114,17 @@ class NetworkModel(Model, Generic[Prepared]):
                     id=node.id,
                     observed=(list(given) if node.multiple else given[0]) if given else None,
                     probabilities=dict(zip(states, chances, strict=True)),
-                    classifiers=self._classifiers(number, states, posterior),
+                    classifiers=self._classifiers(number, states, supply),
                 )
             )
         return symptoms
 
     def _classifiers(
-        self, node: int, states: Sequence[str], posterior: Posterior
+        self, node: int, states: Sequence[str], supply: Supply
     ) -> list[ClassifierOutput]:
-        if node not in posterior.supply.outputs:
+        if node not in supply.outputs:
             return []
-        structure, rows = self.network.structure, posterior.supply.outputs[node][0].tolist()
+        structure, rows = self.network.structure, supply.outputs[node][0].tolist()
         conditions = structure.configurations(structure.parents[node] if len(rows) > 1 else ())
         return [
             ClassifierOutput(given=given, probabilities=dict(zip(states, row, strict=True)))

@@ -1,7 +1,7 @@
 """A case's text, clause by clause."""
 
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from workup.assessment import Highlight, Span, Status
@@ -41,6 +41,17 @@ class Clauses:
             for passage, group in groupby(numbers, self.passage)
             for mention in reader.judge(passage.text, list(map(self._last_word, group)))
         ]
+
+    def without(self, numbers: Sequence[int], spans: Iterable[Span]) -> list[str]:
+        """Return these clauses with the spans blanked out."""
+        letters = {clause: list(self.texts[clause]) for clause in numbers}
+        for span in spans:
+            if (clause := self.holding(span)) in letters:
+                passage, start = self._places[clause]
+                offset = passage.start + start
+                first, last = max(span.start - offset, 0), max(span.end - offset, 0)
+                letters[clause][first:last] = " " * (last - first)
+        return ["".join(letters[clause]) for clause in numbers]
 
     def highlight(self, clause: int, weight: float) -> Highlight:
         """Mark a clause."""

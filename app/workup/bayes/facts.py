@@ -23,6 +23,9 @@ class Facts:
     @classmethod
     def of(cls, rows: Sequence[Iterable[Fact]]) -> Self:
         """Gather the facts of each row."""
+        if len(rows) == 1:
+            distinct = list(dict.fromkeys(rows[0]))
+            return cls(distinct, np.ones((1, len(distinct))))
         columns: dict[Fact, int] = {}
         by_row = [[columns.setdefault(fact, len(columns)) for fact in row] for row in rows]
         weights = np.zeros((len(rows), len(columns)))

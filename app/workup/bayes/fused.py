@@ -28,7 +28,6 @@ class FusedNetwork(TextNetwork[TextRecipe]):
     """The text reaches the diagnoses only through the symptom nodes."""
 
     recipe_type = TextRecipe
-    precision = "int8"
 
     @classmethod
     def _factors_for(cls, recipe: TextRecipe) -> type[VirtualEvidence]:

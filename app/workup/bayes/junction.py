@@ -49,9 +49,9 @@ class JunctionTree:
         if self.cells > MAX_CELLS:
             widest = max(self._cliques, key=self._cells)
             raise SpecError(
-                f"The network is intractable: exact inference needs {self.cells:,} combinations of "
-                f"states, and the limit is {MAX_CELLS:,}. Most come from these nodes, "
-                f"which depend on each other: {', '.join(names[node] for node in widest)}. "
+                f"The network is intractable: exact inference needs more than {MAX_CELLS:,} "
+                "combinations of states. The largest share comes from these nodes, which depend "
+                f"on each other: {', '.join(names[node] for node in widest)}. "
                 "Remove some arcs, or merge diagnoses that exclude each other into one node."
             )
         self.place = cache(self._find)
@@ -59,14 +59,20 @@ class JunctionTree:
             (self._within(child, separator), self._find(separator, after=child))
             for child, (_, separator) in enumerate(eliminated[:-1])
         ]
-        self._blanks = [np.zeros((1, *(sizes[v] for v in clique))) for clique in self._cliques]
+        self.blank = [np.zeros((1, *(sizes[v] for v in clique))) for clique in self._cliques]
+        """The cliques' potentials before any factor."""
 
-    def calibrate(self, factors: Iterable[Factor]) -> "Beliefs":
-        """Multiply the factors, each within one of the tree's scopes, and normalise each row."""
-        potentials = list(self._blanks)
+    def multiply(self, potentials: Sequence[Floats], factors: Iterable[Factor]) -> list[Floats]:
+        """Return the cliques' potentials times the factors, each within one of the scopes."""
+        product = list(potentials)
         for scope, values in factors:
             clique, shape, _ = self.place(scope)
-            potentials[clique] = potentials[clique] + values.reshape(shape)
+            product[clique] = product[clique] + values.reshape(shape)
+        return product
+
+    def calibrate(self, start: Sequence[Floats], factors: Iterable[Factor]) -> "Beliefs":
+        """Multiply the factors into the potentials, pass messages, and normalise each row."""
+        potentials = self.multiply(start, factors)
         messages = []
         for child, parent in self._edges:
             messages.append(log_sum(potentials[child.clique], child.other_axes))
@@ -89,7 +95,10 @@ class JunctionTree:
         return prod(self._sizes[variable] for variable in variables)
 
     def _eliminate(self, scopes: Iterable[Scope]) -> list[tuple[Scope, Scope]]:
-        """Return each clique with its separator, cheapest variable first and the root last."""
+        """Return each clique with its separator, cheapest variable first and the root last.
+
+        It gives up at the first clique that is past the limit.
+        """
         joined: dict[int, set[int]] = {}
         for scope in scopes:
             for variable in scope:
@@ -101,6 +110,8 @@ class JunctionTree:
                 break
             separator = joined.pop(variable) - {variable}
             cliques.append((tuple(sorted({variable, *separator})), tuple(sorted(separator))))
+            if self._cells(cliques[-1][0]) > MAX_CELLS:
+                return cliques
             for neighbour in separator:
                 joined[neighbour] = (joined[neighbour] | separator) - {variable}
         return [*cliques, (tuple(sorted(joined)), ())]

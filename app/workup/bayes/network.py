@@ -36,7 +36,9 @@ class Network:
     def __init__(self, structure: Structure, tables: Sequence[Floats]) -> None:
         self.structure = structure
         self.tables = tables
-        self._core_factors = {node: self._family(node, tables[node]) for node in structure.core}
+        core = (self._family(node, tables[node]) for node in structure.core)
+        self.potentials = structure.tree.multiply(structure.tree.blank, core)
+        """The product of all tables but the leaves'."""
         self.panels = panels(structure, tables)
         self._panel_of = {node: panel for panel in self.panels for node in panel.within}
         self._log_chances: dict[Fact, Floats] = {}
@@ -44,7 +46,8 @@ class Network:
     def infer(self, facts: Facts, supply: Supply) -> "Posterior":
         """Return the exact posterior of each row."""
         factors = [*self._factors(facts, supply), *supply.factors]
-        return Posterior(self, facts, supply, factors, self.structure.tree.calibrate(factors))
+        beliefs = self.structure.tree.calibrate(self.potentials, factors)
+        return Posterior(self, facts, supply, factors, beliefs)
 
     @cached_property
     def prior(self) -> "Posterior":
@@ -70,9 +73,11 @@ class Network:
         return Factor(self.structure.scopes[node], np.log(table).reshape(-1, cells))
 
     def _factors(self, facts: Facts, supply: Supply) -> Iterator[Factor]:
-        yield Factor((), np.zeros((len(facts.weights), 1)))
-        for node, factor in self._core_factors.items():
-            yield self._family(node, supply.tables[node]) if node in supply.tables else factor
+        if not facts.distinct:
+            yield Factor((), np.zeros((len(facts.weights), 1)))
+        for node, table in supply.tables.items():
+            if not self.structure.is_leaf[node]:
+                yield self._family(node, table / self.tables[node])
         columns: dict[Panel, list[int]] = {panel: [] for panel in self.panels}
         for column, (name, _) in enumerate(facts.distinct):
             columns[self._panel_of[self.structure.index[name]]].append(column)
@@ -129,19 +134,19 @@ class Posterior:
     def supposing(self, factors: Sequence[Factor]) -> Self:
         """From one row, make a row for each row of these further factors."""
         factors = [*self.factors, *factors]
-        return replace(
-            self, factors=factors, beliefs=self.network.structure.tree.calibrate(factors)
-        )
+        beliefs = self.network.structure.tree.calibrate(self.network.potentials, factors)
+        return replace(self, factors=factors, beliefs=beliefs)
 
     def states(self) -> Floats:
         """Return the marginals of all nodes side by side. All rows must be about one case."""
         structure, supply, beliefs = self.network.structure, self.supply, self.beliefs
         width = structure.columns[-1].stop
         likelihood = np.ones(width) if supply.likelihood is None else supply.likelihood[0].copy()
+        allowed: dict[str, Floats] = {}
         for fact in self.facts.distinct:
-            likelihood[structure.columns[structure.index[fact[0]]]] = 0
-        for fact in self.facts.distinct:
-            likelihood[structure.columns[structure.index[fact[0]]]] += structure.allowed(fact)
+            name, own = fact[0], structure.allowed(fact)
+            allowed[name] = allowed[name] + own if name in allowed else own
+            likelihood[structure.columns[structure.index[name]]] = allowed[name]
         states = np.empty((len(beliefs.log_evidence), width))
         for panel in self.network.panels:
             table = panel.conditioned(panel.with_tables(supply.tables), likelihood)

@@ -8,6 +8,8 @@ from pydantic import BeforeValidator, Field, model_validator
 from workup.model.schema import NO, YES, Diagnosis, Finding, Named, TextRule, Value
 from workup.model.table import fold, truth
 
+MAX_STATES = 1_000
+
 
 def _with_name(entry: object) -> object:
     """Let a bare id stand for the whole entry, and an id for a missing name."""
@@ -46,7 +48,9 @@ class Node(Diagnosis):
 
     role: Literal["background", "diagnosis", "symptom"] = "symptom"
     parents: tuple[str, ...] = ()
-    states: tuple[Annotated[Diagnosis, BeforeValidator(_with_name)], ...] = Field(min_length=2)
+    states: tuple[Annotated[Diagnosis, BeforeValidator(_with_name)], ...] = Field(
+        min_length=2, max_length=MAX_STATES
+    )
     absent: str | None = None
     multiple: bool = False
     question: str | None = None

@@ -33,6 +33,10 @@ from workup.model.statements import Statement, settle
 from workup.model.table import TableReader
 from workup.text.reading import Reading
 
+_MOST_STRAY_FINDINGS = 2
+_LEAST_CLINICAL_SHARE = 0.25
+"""Of a text's clauses, those that must name some finding if it has only stray ones."""
+
 
 class PlainRecipe(Recipe):
     """Settings of `bn`. Each of a case's n facts has the weight n ** -damping / temperature."""
@@ -131,6 +135,8 @@ class PlainNetwork(NetworkModel[Facts]):
             reason = "The text speaks of no finding that this model knows"
         elif observation.reading.passages and not self._has_symptom(observation):
             reason = "The case affirms no symptom that this model knows"
+        elif _is_mostly_about_other_things(observation):
+            reason = "Hardly any of the text speaks of a finding that this model knows"
         else:
             return []
         return [
@@ -144,6 +150,16 @@ class PlainNetwork(NetworkModel[Facts]):
             or bool(observation.table)
             or any(s.finding.role == "symptom" and not s.denied for s in observation.statements)
         )
+
+
+def _is_mostly_about_other_things(observation: Observation) -> bool:
+    """Tell a stray word, such as a recipe's "chill", from an account of an illness."""
+    concepts = {statement.mention.concept for statement in observation.statements}
+    if observation.table or len(concepts) > _MOST_STRAY_FINDINGS:
+        return False
+    clauses = Clauses(observation.reading)
+    with_findings = set(map(clauses.holding, observation.reading.mentions))
+    return len(with_findings) < _LEAST_CLINICAL_SHARE * len(clauses.texts)
 
 
 def _narrowest(statements: Sequence[Statement]) -> list[Fact]:

@@ -1,5 +1,6 @@
 """The structure of a network, and the YAML file that holds it."""
 
+import re
 from collections import Counter
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
@@ -37,6 +38,7 @@ class NetworkSpec(BaseModel):
         except ValidationError as error:
             first = error.errors(include_url=False)[0]
             reason = first["msg"].removeprefix("Value error, ")
+            reason = re.sub(r"\btuple\b", "list", reason, flags=re.IGNORECASE)
             raise SpecError(
                 f"{origin}: {_location(document, first['loc'])}{reason}.", field="network"
             ) from None

@@ -4,18 +4,25 @@ from bisect import bisect_right
 from collections.abc import Iterable, Sequence
 from functools import cache
 from math import prod
+from typing import TypeVar
 
 import numpy as np
+from numpy.typing import NDArray
 
-from workup.bayes.arrays import Cells, Floats
+from workup.bayes.arrays import Cells, Floats, Mask
 from workup.bayes.facts import Fact, Facts
 from workup.bayes.junction import JunctionTree, Scope
 from workup.bayes.node import Node
 from workup.bayes.spec import NetworkSpec
+from workup.errors import SpecError
 from workup.model.observation import Observation
 
+MAX_PROBABILITIES = 2**21
+"""Entries that all tables together may hold."""
 _BATCH_CELLS = 2**21
 _BATCH_ROWS = 512
+
+Number = TypeVar("Number", bound=np.generic)
 
 
 class Structure:
@@ -47,8 +54,14 @@ class Structure:
         self.starts = np.cumsum([0, *self.sizes[:-1]])
         self.columns = [slice(s, s + size) for s, size in zip(self.starts, self.sizes, strict=True)]
         """For each node, where its states lie among those of all nodes."""
-        tables = sum(self.cells(p) * size for p, size in zip(self.parents, self.sizes, strict=True))
-        self._batch_rows = max(1, min(_BATCH_ROWS, _BATCH_CELLS // (self.tree.cells + tables)))
+        self._owner = np.repeat(np.arange(len(self.nodes)), self.sizes)
+        every = np.arange(len(self._owner))[None]
+        self.diagnosis_columns = self.of_diagnoses(
+            [every[:, self.columns[n]] for n in self.targets]
+        )[0]
+        """For each diagnosis, where it lies among the states of all nodes."""
+        row_cells = self.tree.cells + self._count_probabilities()
+        self._batch_rows = max(1, min(_BATCH_ROWS, _BATCH_CELLS // row_cells))
         self.allowed = cache(self._allowed)
         self.configurations = cache(self._configurations)
         self._patient_nodes = [node for node in self.nodes if node.patient]
@@ -81,7 +94,7 @@ class Structure:
         """Split rows so that inference on each part takes a bounded amount of memory."""
         return [slice(at, at + self._batch_rows) for at in range(0, rows, self._batch_rows)]
 
-    def of_diagnoses(self, by_state: Sequence[Floats]) -> Floats:
+    def of_diagnoses(self, by_state: Sequence[NDArray[Number]]) -> NDArray[Number]:
         """From (rows, states) for each diagnosis node, make (rows, diagnoses)."""
         parts = zip(by_state, self._binary_targets, strict=True)
         return np.concatenate([values[:, 1:] if binary else values for values, binary in parts], 1)
@@ -93,6 +106,22 @@ class Structure:
             states[:, self.columns[self.index[fact[0]]]] += weights[:, None] * self.allowed(fact)
         totals = np.add.reduceat(states, self.starts, axis=1)
         return states / np.maximum(totals, 1).repeat(self.sizes, axis=1)
+
+    def settled(self, facts: Facts) -> Mask:
+        """Return (rows, states of all nodes): whether the row has a fact about the node."""
+        nodes = np.array([self.index[node] for node, _ in facts.distinct], np.intp)
+        found: Mask = facts.weights @ (nodes[:, None] == self._owner) > 0
+        return found
+
+    def _count_probabilities(self) -> int:
+        counts = [self.cells((*parents, node)) for node, parents in enumerate(self.parents)]
+        if sum(counts) > MAX_PROBABILITIES:
+            raise SpecError(
+                f"The network is intractable: its tables would hold {sum(counts):,} probabilities, "
+                f"and the limit is {MAX_PROBABILITIES:,}. Give nodes fewer parents, starting "
+                f"with '{self.nodes[counts.index(max(counts))].id}'."
+            )
+        return sum(counts)
 
     def _configurations(self, scope: Scope) -> list[dict[str, str]]:
         """Spell out the cells of a scope, in order."""

@@ -58,7 +58,7 @@ class Classifiers:
         counts = topics.total(truth)[:, topics.owner]
 
         def loss(weights: Floats) -> tuple[float, Floats]:
-            chances = _chances(topics, inputs, weights)
+            chances = _softmax(topics, (inputs * weights).sum(1))
             gradient = np.einsum("rfs,rs->fs", inputs, chances * counts - truth)
             return -np.sum(truth * np.log(chances)), gradient
 
@@ -68,16 +68,21 @@ class Classifiers:
 
     def probabilities(self, said: Floats, hints: Floats) -> Floats:
         """Return (rows, states of all topics)."""
-        return _chances(self.topics, _inputs(self.topics, said, hints), self.weights)
+        bias, value, affirmation, hint = self.weights
+        _, affirmed, hinted = _signs(self.topics, said, hints)
+        return _softmax(self.topics, bias + said * value + affirmed * affirmation + hinted * hint)
+
+
+def _signs(topics: Topics, said: Floats, hints: Floats) -> tuple[Floats, Floats, Floats]:
+    """Return what each weight after the bias multiplies, as (rows, states of all topics)."""
+    affirmed = np.sign(topics.total(said * topics.present))
+    return said, topics.spread(affirmed) * topics.present, topics.spread(hints) * topics.present
 
 
 def _inputs(topics: Topics, said: Floats, hints: Floats) -> Floats:
-    inputs = np.ones((len(said), len(_SPREADS), len(topics.owner)))
-    inputs[:, 1] = said
-    inputs[:, 2] = (topics.total(said * topics.present) > 0)[:, topics.owner] * topics.present
-    inputs[:, 3] = hints[:, topics.owner] * topics.present
-    return inputs
+    return np.stack([np.ones_like(said), *_signs(topics, said, hints)], axis=1)
 
 
-def _chances(topics: Topics, inputs: Floats, weights: Floats) -> Floats:
-    return topics.normalised(np.exp(np.clip((inputs * weights).sum(1), -100, 100)))
+def _softmax(topics: Topics, logits: Floats) -> Floats:
+    weights = np.exp(np.minimum(np.maximum(logits, -100), 100))
+    return weights / topics.spread(topics.total(weights))

@@ -5,8 +5,10 @@ resembles those that affirm it. Only the closest clause counts, and only past a 
 unrelated text changes nothing, however long it is.
 """
 
+import re
 from collections.abc import Sequence
 from importlib.resources import files
+from itertools import compress
 from typing import Self
 
 import numpy as np
@@ -28,6 +30,11 @@ _BIAS_SPREAD = 30.0
 _NOTES_PER_STEP = 32
 _COUNTER_EXAMPLE_REPEATS = 5
 _ABOUT_NOW = ("present", "uncertain")
+_HEALTHY = re.compile(
+    r"\b(?:normal(?:ly)?|fine|ok(?:ay)?|clear|unremarkable|healthy|intact|patent|wnl|nad)\b",
+    re.IGNORECASE,
+)
+"""To an encoder, "the chest feels fine" is much like "the chest feels sore"."""
 
 
 class ClauseNotes(Embedder):
@@ -86,24 +93,24 @@ class ClauseNotes(Embedder):
 
     def _hint(self, note: Note) -> None:
         unstated = _unstated(note)
-        close = (self._scores(note.vectors) > _THRESHOLD - _SCREENING_MARGIN) & unstated
-        near = self._about_now(note, np.flatnonzero(close.any(1)).tolist())
-        if not near:
+        close = (self._scores(note.vectors) > _THRESHOLD - _SCREENING_MARGIN) @ unstated
+        near = list(compress(note.embedded, close.tolist()))
+        if not (near := near and self._affirming(note, near)):
             return
-        vectors = note.vectors[near]
-        if self._quick is not self._exact:
-            texts = [note.clauses.texts[note.embedded[place]] for place in near]
-            vectors = self._exact.embed(texts).astype(np.float64)
-        strength = _strength(self._scores(vectors)) * unstated
+        whole = [note.clauses.texts[clause] for clause in near]
+        rest = note.clauses.without(near, [statement.mention for statement in note.statements])
+        # Words that the reader took for one topic do not hint at another: "pain on breathing".
+        scores = self._scores(_vectors(self._exact, whole + rest)).reshape(2, len(near), -1).min(0)
+        strength = _strength(scores) * unstated
         for topic in np.flatnonzero(strength.any(0)):
             best = strength[:, topic].argmax()
-            clause = note.embedded[near[best]]
-            note.hints[self.topics.nodes[topic].id] = (clause, float(strength[best, topic]))
+            note.hints[self.topics.nodes[topic].id] = (near[best], float(strength[best, topic]))
 
-    def _about_now(self, note: Note, places: list[int]) -> list[int]:
-        """Leave out the clauses that the reader takes to be denied, past or of someone else."""
-        statuses = note.clauses.judge(self.topics.reader, [note.embedded[at] for at in places])
-        return [at for at, status in zip(places, statuses, strict=True) if status in _ABOUT_NOW]
+    def _affirming(self, note: Note, clauses: list[int]) -> list[int]:
+        """Leave out the clauses that report health, or are denied, past or of someone else."""
+        clauses = [clause for clause in clauses if not _HEALTHY.search(note.clauses.texts[clause])]
+        statuses = note.clauses.judge(self.topics.reader, clauses)
+        return [c for c, status in zip(clauses, statuses, strict=True) if status in _ABOUT_NOW]
 
     def _scores(self, vectors: Floats) -> Floats:
         scores: Floats = vectors @ self.detectors[:-1] + self.detectors[-1]
@@ -127,12 +134,19 @@ def _begin(topics: Topics, observation: Observation) -> Note:
 
 
 def _embed(encoder: Encoder, notes: Sequence[Note]) -> None:
-    texts = [note.clauses.texts[clause] for note in notes for clause in note.embedded]
-    vectors = encoder.embed(texts).astype(np.float64)
+    vectors = _vectors(encoder, [note.clauses.texts[c] for note in notes for c in note.embedded])
     start = 0
     for note in notes:
         note.vectors = vectors[start : start + len(note.embedded)]
         start += len(note.embedded)
+
+
+def _vectors(encoder: Encoder, texts: Sequence[str]) -> Floats:
+    """Embed each distinct text once."""
+    rows: dict[str, int] = {}
+    order = [rows.setdefault(text, len(rows)) for text in texts]
+    vectors = encoder.embed(list(rows)).astype(np.float64)
+    return vectors if len(rows) == len(texts) else vectors[order]
 
 
 def _unstated(note: Note) -> Mask:

@@ -16,6 +16,7 @@ from workup.bayes.structure import Structure
 from workup.bayes.text.factors import R, TextFactors, TextRecipe
 from workup.bayes.text.frontend import Frontend
 from workup.bayes.text.notes import Features, Note
+from workup.bayes.text.residual import weighs_embedding
 from workup.bayes.text.topics import Topics
 from workup.case import Example
 from workup.model.base import State
@@ -23,7 +24,6 @@ from workup.model.graph import Graph, GraphEdge, GraphNode
 from workup.model.observation import Observation
 from workup.model.options import FitOptions, Resources
 from workup.model.schema import Schema
-from workup.text.encoder.encoder import Precision
 
 _TEXT_NODE = "(text)"
 
@@ -41,7 +41,6 @@ class TextNetwork(NetworkModel[Batch], Generic[R]):
     """A network, a frontend that reads notes, and the factors that join the two."""
 
     recipe_type: ClassVar[type[TextRecipe]]
-    precision: ClassVar[Precision] = "float32"
 
     def __init__(self, state: State, resources: Resources) -> None:
         spec = NetworkSpec.model_validate(state.config["spec"])
@@ -82,12 +81,13 @@ class TextNetwork(NetworkModel[Batch], Generic[R]):
         structure = Structure(spec, kind.spans(spec, recipe))
         lesson, state = Frontend.fit(structure, train, options, resources, whole=kind.whole_notes)
         network, tensors = kind.learn(lesson, recipe)
+        precision = "float32" if kind.whole_notes or weighs_embedding(tensors) else "int8"
         return cls(
             State(
                 state.schema,
                 {**state.config, "recipe": recipe.model_dump(mode="json")},
                 {**state.tensors, **tensors, **table_tensors(network)},
-                state.encoder and state.encoder.model_copy(update={"precision": cls.precision}),
+                state.encoder and state.encoder.model_copy(update={"precision": precision}),
             ),
             resources,
         )

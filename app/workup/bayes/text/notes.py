@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
 
 import numpy as np
 
@@ -22,6 +23,7 @@ from workup.model.statements import settle
 
 _MOST_RUNS = 16
 """Clauses that speak of no finding are occluded in at most this many runs of neighbours."""
+_NOT_THE_VISIT = ("past_history", "supplementary_exam")
 
 
 class Note:
@@ -38,6 +40,20 @@ class Note:
         self.vectors: Floats = np.empty((0, 0))
         self.hints: dict[str, tuple[int, float]] = {}
         """By topic that the reader did not find: the clause most like it, and how much, up to 1."""
+
+    @property
+    def describes_visit(self) -> bool:
+        """Whether there is text in which a finding would have been named, had there been one.
+
+        Only then does silence count. Past history, test results, bare punctuation and text in
+        another language leave every finding unknown.
+        """
+        if self.statements or self.hints:
+            return True
+        return self.observation.reading.language == self.topics.language and any(
+            self.clauses.passage(clause).section not in _NOT_THE_VISIT
+            for clause in range(len(self.clauses.texts))
+        )
 
     @cached_property
     def carried(self) -> dict[int, frozenset[str]]:
@@ -73,7 +89,7 @@ class Features:
     """Rows of notes, as numbers."""
 
     has_text: Mask
-    """(rows, 1)"""
+    """(rows, 1): whether the note `describes_visit`."""
     said: Floats
     """(rows, states of all topics): 1 for each value that the reader's statements allow."""
     hints: Floats
@@ -97,11 +113,6 @@ class Embedder(ABC):
     def read(self, observation: Observation) -> Note:
         """Embed one case's text. The result depends on no other case."""
 
-    @staticmethod
-    def _whole(note: Note) -> Floats:
-        mean: Floats = note.vectors.sum(0) / max(len(note.vectors), 1)
-        return mean
-
     @abstractmethod
     def _pool(self, note: Note, remaining: Mask) -> Floats:
         """Return a vector for each row of `remaining`, which picks among the embedded clauses."""
@@ -109,15 +120,19 @@ class Embedder(ABC):
     def features(self, notes: Sequence[Note]) -> Features:
         """Return a row for each note."""
         topics = self.topics
+        said = np.zeros((len(notes), len(topics.owner)))
         hints = np.zeros((len(notes), len(topics.nodes)))
         for row, note in enumerate(notes):
+            for statement in chain.from_iterable(note.stated.values()):
+                for value in statement.values:
+                    said[row, topics.column[statement.finding.id, value]] = 1
             for topic, (_, strength) in note.hints.items():
                 hints[row, topics.index[topic]] = strength
         return Features(
-            np.array([[bool(note.observation.reading.passages)] for note in notes]),
-            np.array([topics.said(s for said in n.stated.values() for s in said) for n in notes]),
+            np.array([[note.describes_visit] for note in notes]),
+            said,
             hints,
-            np.array([self._whole(note) for note in notes]),
+            np.array([note.vectors.sum(0) / max(len(note.vectors), 1) for note in notes]),
         )
 
     def without(self, note: Note, whole: Features, hidden: Hidden) -> Features:

@@ -53,9 +53,7 @@ class ReadFactors(TextFactors[R]):
         structure, columns = self.structure, self._node_columns
         likelihood = np.ones((len(chances), structure.columns[-1].stop))
         likelihood[:, columns] = (chances / self.classifiers.prior)[:, : len(columns)]
-        for (node, _), given in zip(facts.distinct, facts.weights.T > 0, strict=True):
-            likelihood[given, structure.columns[structure.index[node]]] = 1
-        return likelihood
+        return np.where(structure.settled(facts), 1, likelihood)
 
 
 def column_labels(sample: Sample, topics: Topics) -> Floats:

@@ -8,6 +8,7 @@ weighted by how well it predicts held-out rows, and dropped if it clearly adds n
 import numpy as np
 
 from workup.bayes.arrays import Floats
+from workup.bayes.text.factors import Tensors
 from workup.bayes.text.fitting import cross_entropy, folds, minimise
 
 _PSEUDO_ROWS = 10.0
@@ -41,6 +42,11 @@ def residual(findings: Floats, embedding: Floats, weights: Floats) -> Floats:
         weights[0] + findings @ weights[1 : 1 + split] + embedding @ weights[1 + split :]
     )
     return scores
+
+
+def weighs_embedding(tensors: Tensors) -> bool:
+    """Tell whether any of these terms was kept, so that an encoder's rounding would reach it."""
+    return any(weights.any() for name, weights in tensors.items() if name.startswith("residual."))
 
 
 def _discriminant(findings: Floats, embedding: Floats, truth: Floats) -> Floats:

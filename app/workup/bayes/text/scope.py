@@ -42,7 +42,7 @@ class Familiarity:
 
     def warnings(self, note: Note) -> list[Caution]:
         """Flag a note that speaks of none of the model's findings and is unfamiliar too."""
-        if not note.embedded or _is_clinical(note) or self.score(note) >= self.least:
+        if not note.observation.reading.passages or self._knows(note):
             return []
         return [
             Caution(
@@ -51,6 +51,11 @@ class Familiarity:
                 "of none of its findings. Do not rely on the probabilities.",
             )
         ]
+
+    def _knows(self, note: Note) -> bool:
+        if not note.embedded:
+            return bool(note.clauses.texts)
+        return _is_clinical(note) or self.score(note) >= self.least
 
 
 def _is_clinical(note: Note) -> bool:

@@ -1,7 +1,5 @@
 """The findings that a note can speak of, laid out side by side."""
 
-from collections.abc import Iterable
-
 import numpy as np
 
 from workup.bayes.arrays import Floats
@@ -16,6 +14,7 @@ class Topics:
 
     def __init__(self, spec: NetworkSpec, reader: Reader) -> None:
         spoken = (n for n in spec.nodes if n.is_finding and (n.role == "symptom" or n.reads))
+        self.language = spec.language
         self.nodes = (*spoken, *spec.text_findings)
         self.index = {node.id: topic for topic, node in enumerate(self.nodes)}
         sizes = [len(node.states) for node in self.nodes]
@@ -40,16 +39,14 @@ class Topics:
         mentions = observation.reading.mentions if self._has_unlisted else ()
         return [*of_nodes, *self._unlisted.read(mentions)]
 
-    def said(self, statements: Iterable[Statement]) -> Floats:
-        """Return 1 in the column of each value that the statements allow."""
-        said = np.zeros(len(self.owner))
-        said[[self.column[s.finding.id, value] for s in statements for value in s.values]] = 1
-        return said
-
     def total(self, values: Floats) -> Floats:
         """Sum the last axis within each topic."""
         return np.add.reduceat(values, self.starts, axis=-1)
 
+    def spread(self, values: Floats) -> Floats:
+        """Repeat each topic's value, on the last axis, for each of its states."""
+        return values.take(self.owner, -1)
+
     def normalised(self, weights: Floats) -> Floats:
         """Scale the last axis to sum to 1 within each topic, or leave it at 0."""
-        return weights / np.maximum(self.total(weights), 1e-300)[..., self.owner]
+        return weights / self.spread(np.maximum(self.total(weights), 1e-300))
