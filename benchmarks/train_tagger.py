@@ -13,6 +13,7 @@ import numpy as np
 import torch
 from huggingface_hub import hf_hub_download
 from safetensors import safe_open
+from safetensors.numpy import load as load_bytes
 from safetensors.numpy import save
 from torch import nn
 from torch.nn import functional
@@ -35,7 +36,7 @@ from workup.text.tagger import (
 
 BERT = "google-bert/bert-base-chinese"
 WIDTH, PAIR_WIDTH = 112, 16
-EPOCHS = 8
+EPOCHS = 12
 BATCH = 1536
 """Characters in a step. Sentences are joined into one stream, so nothing is padded."""
 LEARNING_RATE = 4e-3
@@ -79,7 +80,7 @@ class Network(nn.Module):
     ) -> torch.Tensor:
         """Score the tags, with dropout: (length,) rows in, (length, tags) out."""
         weights = self.weights
-        characters = characters * (torch.rand(len(characters)) > 0.03)
+        characters = characters * (torch.rand(len(characters)) > 0.06)
         pairs = pairs * (torch.rand(len(pairs)) > 0.5)
         hidden = functional.embedding(characters, weights["character_vectors"])
         hidden = hidden + functional.embedding(hints, weights["hint_vectors"])
@@ -93,8 +94,10 @@ class Network(nn.Module):
         return functional.dropout(hidden, 0.2) @ weights["output"] + weights["output_bias"]
 
     def export(self) -> dict[str, Any]:
-        """Return the tensors of the weights file."""
-        tensors = {name: value.detach().half().numpy() for name, value in self.weights.items()}
+        """Return the tensors of the weights file, row by row, as safetensors assumes."""
+        tensors = {
+            name: value.detach().half().contiguous().numpy() for name, value in self.weights.items()
+        }
         return {**tensors, "characters": self.known[0], "pairs": self.known[1]}
 
 
@@ -161,12 +164,13 @@ def train(sentences: list[Sentence], held_out: Sequence[Sentence], seed: int) ->
         columns = (*map(look_up, network.known, code_points(text)), *tags)
         for start in starts:
             *inputs, true = (torch.from_numpy(column[start : start + BATCH]) for column in columns)
-            loss = functional.cross_entropy(network(*inputs), true)
+            with torch.autocast("cpu", torch.bfloat16):
+                loss = functional.cross_entropy(network(*inputs), true)
             optimizer.zero_grad()
             loss.backward()
             optimizer.step()
             schedule.step()
-        score = span_f1(Tagger(network.export()), held_out)
+        score = span_f1(Tagger(load_bytes(save(network.export()))), held_out)
         print(f"epoch {epoch + 1}: held-out span F1 {score:.4f}", flush=True)
     return network
 

@@ -13,7 +13,7 @@ _HAN = re.compile(f"[{HAN}]")
 _DENIAL = re.compile("[不无没未否]")
 _NOT_FOUND = re.compile("无(?![力神法])|未[见及触扪闻]")
 """Denials that the tagger takes into a span, as in 甲状腺无肿大."""
-_PUNCTUATION = re.compile(r"[,;:。、!?\s]")
+_PUNCTUATION = re.compile(r"[,;:。、!?\s\u3040-\u30ff]")
 _RULE = re.compile("超过|高于|低于|大于|小于|不到|以上|以下|以内|如果")
 _NEAR = 6
 

@@ -24,6 +24,7 @@ HeadingKind = Literal[
     "past_history",
     "family_history",
     "social_history",
+    "medications",
     "physical_exam",
     "supplementary_exam",
     "assessment",
@@ -58,6 +59,7 @@ class _Entry(BaseModel):
 class _File(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
+    diseases: bool = False
     classes: dict[str, _Wordings] = {}
     concepts: dict[Annotated[str, Field(pattern=r"^\w+$")], _Entry] = {}
     ignore: _Wordings = ()
@@ -82,6 +84,7 @@ class Concept:
     broader: tuple[str, ...] = ()
     """All of its ancestors, the nearest first."""
     overlaps: bool = False
+    is_disease: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -143,6 +146,7 @@ def _concepts(files: Mapping[Path, _File]) -> dict[str, Concept]:
             concept.names |= {language: text for language, text in given.items() if text}
             concept.broader += entry.broader
             concept.overlaps |= entry.overlaps
+            concept.is_disease |= file.diseases
     try:
         order = list(TopologicalSorter({n: c.broader for n, c in concepts.items()}).static_order())
     except CycleError as error:

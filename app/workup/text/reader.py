@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import cast
 
 from workup.assessment import Mention, Status
-from workup.case import Case, Language
-from workup.errors import InputError
+from workup.case import MAX_TEXT_LENGTH, Case, Language
+from workup.errors import InputError, TooLargeError
 from workup.text import context
 from workup.text.finder import Finder, join_readings
 from workup.text.language import detect_language
@@ -26,8 +26,10 @@ _DEFAULTS: dict[HeadingKind | None, Status] = {
     "past_history": "historical",
     "family_history": "other_person",
 }
-_SECTIONS = {"family_history": "past_history", "social_history": "past_history"}
+_SECTIONS = dict.fromkeys(("family_history", "social_history", "medications"), "past_history")
 _LONGEST_TERM = 200
+_MOST_SPAN_TEXT = 5 * MAX_TEXT_LENGTH
+"""Characters that the spans of one call may cover in all, since each mention repeats its own."""
 
 
 class Reader:
@@ -87,6 +89,10 @@ class Reader:
                 )
             section = sections[bisect_right(sections, start, key=attrgetter("start")) - 1]
             by_section.setdefault(section, []).append((start, end))
+        if sum(end - start for start, end in wanted) > _MOST_SPAN_TEXT:
+            raise TooLargeError(
+                f"spans: Send spans of at most {_MOST_SPAN_TEXT} characters in all", field="spans"
+            )
         judged: dict[tuple[int, int], Mention] = {}
         for section, own in by_section.items():
             judged |= self._judge_section(note, folded, section, own)
@@ -102,6 +108,11 @@ class Reader:
         """Return all of a concept's ancestors, the nearest first."""
         known = self._lexicon.concepts.get(concept)
         return known.broader if known else ()
+
+    def is_disease(self, concept: str) -> bool:
+        """Whether a concept is a diagnosis, rather than a symptom or a sign."""
+        known = self._lexicon.concepts.get(concept)
+        return known is not None and known.is_disease
 
     def name(self, concept: str, language: Language | None) -> str:
         """Return a concept's display name, in English if it has none in the language."""

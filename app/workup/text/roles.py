@@ -6,9 +6,22 @@ from typing import Literal, NamedTuple, get_args
 
 from workup.assessment import Grade, Status
 
-Reach = Literal["list", "clause", "next", "previous", "backward", "ends", "turns", "unless"]
+Reach = Literal[
+    "list", "clause", "next", "previous", "backward", "closing", "ends", "turns", "unless"
+]
 WordRole = Literal[
-    "pseudo", "ends", "current", "or", "and", "mild", "severe", "barriers", "negators"
+    "pseudo",
+    "ends",
+    "current",
+    "asks",
+    "dependant",
+    "speaker",
+    "or",
+    "and",
+    "mild",
+    "severe",
+    "barriers",
+    "negators",
 ]
 
 MARKS = {
@@ -19,6 +32,7 @@ MARKS = {
     "stop": ".!?。",
     "line": "\n",
     "item": "、/",
+    "dash": "-",
     "open": "([",
     "close": ")]",
 }
@@ -74,7 +88,8 @@ def arrange(roles: frozenset[Role]) -> Roles:
         return frozenset(role.status for role in roles if role.status and role.kind == kind)
 
     kinds = frozenset(role.kind for role in roles)
-    forward, backward = narrowest("next", "clause", "list"), narrowest("previous", "backward")
+    forward = narrowest("next", "clause", "list")
+    backward = narrowest("previous", "closing", "backward")
     return Roles(
         kinds=kinds,
         forward=forward,

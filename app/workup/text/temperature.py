@@ -17,17 +17,19 @@ _UNIT = r"""(?:
     (?P<tenths>(?<=度)[0-9一二三四五六七八九](?![\d天日次周岁个小点直般些多下]))?
 )"""
 _READING = re.compile(
-    rf"""(?=[1349])(?<![\d./])(?P<low>{_VALUE})(?:[ ]?(?:[-~至到]|to)[ ]?(?P<high>{_VALUE}))?(?![\d])
-    (?![.,]\d\d\d){_UNIT}?
-    | (?P<tens>三十[六七八九]|四十一?)(?:度|点)(?P<digit>[一二三四五六七八九](?![天日次直般些下]))?度?""",
+    rf"""(?=[1349])(?<![\d./])(?P<low>{_VALUE})(?:[ ]?(?:[-~至到]|to)[ ]?(?P<high>{_VALUE}))?
+    (?![\d])(?![.,]\d\d\d){_UNIT}?
+    | (?P<tens>三十[六七八九]|四十一?)(?:度|点)
+      (?P<digit>[一二三四五六七八九](?![天日次直般些下]))?度?""",
     re.VERBOSE | re.IGNORECASE,
 )
 _HAS_VALUE = re.compile(r"[349]\d|10\d|[三四]十")
 _LABEL = re.compile(
     r"""(?:(?<![a-z])(?P<name>t|tm|t-?max|temp(?:erature)?s?)|(?P<name_zh>体温|腋温|肛温|耳温|额温|温度)
-        |(?:fevers?|febrile|pyrexia)(?:[^.;\n]{1,30}(?=max|peak|up to))?|[烧热])
+        |thermometer|(?:fevers?|febrile|pyrexia)(?:[^.;\n]{1,30}(?=max|peak|up to))?|[烧热])
     (?:[\s:=()~<>≥.-]|of|is|was|to|at|up|max(?:imum)?|around|about|approx(?:imately)?|over|above
        |reach(?:ed|ing)?|peak(?:ed|ing|s)?|spik(?:ed|ing|es)|measured|recorded|as|high|today|now
+       |yes|said|read|showed
        |oral(?:ly)?|rectal|tympanic|axillary|ranging|from|between|has|been|,(?=最高)
        |[最高达到至为是在约了有峰值可波动于升测得大概都]){0,14}$""",
     re.VERBOSE | re.IGNORECASE,

@@ -59,7 +59,7 @@ def _settle(target: Target, clause: Clause, default: Status) -> None:
         return
     denied = target.denies or target.fit is Fit.NEGATED
     for status in _PRECEDENCE:
-        by_heading = status == default and not clause.current
+        by_heading = status == default and not clause.current and status not in clause.leaves
         if status in reached or by_heading or (denied and status == "absent"):
             target.status, target.cue = status, reached.get(status)
             return

@@ -17,9 +17,11 @@ _CONJUNCTIONS = frozenset({"and", "or", "item"})
 
 def look_back(words: Words, clauses: list[Clause], index: int, position: int, cue: Cue) -> bool:
     """Apply the cue at `clauses[index].events[position]`, and say whether that uses it up."""
-    if cue.roles.backward is None or cue.roles.backward.reach != "backward":
+    if cue.roles.backward is None or cue.roles.backward.reach == "previous":
         return False
-    status = cue.roles.backward.status
+    reach, status = cue.roles.backward
+    if reach == "closing" and not _closes(words, clauses[index], position, cue):
+        return False
     alone = cue.first == clauses[index].first and not words.is_word(cue.stop)
     edge, found = cue.first, False
     for event in islice(_before(clauses, index, position, alone=alone), _LONGEST_LIST):
@@ -28,10 +30,19 @@ def look_back(words: Words, clauses: list[Clause], index: int, position: int, cu
         if isinstance(event, Target):
             _reach(words, event, status, cue)
             edge, found = event.first, True
-        elif "present" in event.roles.ends or (found and _bounds(event, status)):
+        elif _starts_statement(event, cue) or (found and _bounds(event, status)):
             break
     # "In 2019 he had asthma" and "ruled out asthma" read forward when nothing comes before.
     return found
+
+
+def _closes(words: Words, clause: Clause, position: int, cue: Cue) -> bool:
+    """Tell 'pneumonia is likely, but' from 'the cough is likely viral'."""
+    return not words.is_word(cue.stop) or any(
+        "and" in event.roles.kinds or "present" in event.roles.ends
+        for event in clause.events[position : position + 8]
+        if isinstance(event, Cue) and event.first == cue.stop
+    )
 
 
 def _before(clauses: list[Clause], index: int, position: int, *, alone: bool) -> Iterator[Event]:
@@ -53,6 +64,12 @@ def _before(clauses: list[Clause], index: int, position: int, *, alone: bool) ->
             return
 
 
+def _starts_statement(earlier: Cue, cue: Cue) -> bool:
+    """Whether a cue has no subject before it, as in 'a cough and has not noted any fever'."""
+    follows_and = "and" in earlier.roles.kinds and earlier.stop == cue.first
+    return follows_and or "present" in earlier.roles.ends
+
+
 def _bounds(cue: Cue, status: Status) -> bool:
     """Whether a cue parts two findings, as in 'has a cough and the fever has gone'."""
     return status in cue.roles.turns or status in cue.roles.ends or cue.roles.leads
@@ -62,6 +79,6 @@ def _reach(words: Words, target: Target, status: Status, cue: Cue) -> None:
     if status == "present" and (denial := target.reached.get("absent")):
         # "No fever, cough present", but not "no fever or cough present".
         between = words.words[max(denial.stop, target.first - _LONGEST_LIST) : target.first]
-        if between.count(",") == 1 and "or" not in between:
+        if between.count(",") + between.count("and") == 1 and "or" not in between:
             del target.reached["absent"]
     target.reached.setdefault(status, cue)

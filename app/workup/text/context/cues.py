@@ -1,13 +1,23 @@
 """Settles which of the overlapping cues stand, and gives findings their grades."""
 
+import dataclasses
+import re
+from itertools import takewhile
+
 from workup.text.matching.automaton import Fit
-from workup.text.matching.words import Words
-from workup.text.roles import BREAKS, Role, arrange
+from workup.text.matching.words import Words, stem
+from workup.text.roles import BREAKS, Effect, Role, arrange
 from workup.text.spotting import Cue, Target
 
 Event = Target | Cue
 
 _MINUS = arrange(frozenset({Role("next", "absent")}))
+_RELATIVE = Effect("list", "other_person")
+_PLUS = re.compile(r"(?<![\w+/])\+(?P<space> )?[A-Za-z]{2}")
+_SIGNS_APART = 80
+"""Characters within which a leading plus shows that a hyphen is a minus."""
+_OPENING = 8
+"""Words within which a carer says whom the text is about."""
 _PARTING = BREAKS | {"and", "or", "item", "close", "list"}
 
 
@@ -17,24 +27,65 @@ def choose(words: Words, targets: list[Target], candidates: list[Cue]) -> list[C
     Leading cues compete, leftmost and longest first. The others may overlap one another.
     """
     owners = _owners(len(words.words), targets)
+    negated = {n: t for t in targets if t.fit is Fit.NEGATED for n in range(t.first, t.stop)}
     chosen: list[Cue] = []
-    taken_from = taken_to = 0
-    for cue in candidates:
+    leader = Cue(0, 0, _MINUS)
+    for cue in _without_dependant(words, candidates):
         roles = cue.roles
-        if owner := owners[cue.stop - 1]:
-            if cue.first >= owner.first:
-                owner.grade = owner.grade or roles.grade
-                # "No fever, no appetite": the second denial is the finding, not a listed item.
-                owner.asserts |= roles.denial
+        if _is_absorbed(cue, owners):
             continue
-        if taken_from < cue.first < taken_to or (owners[cue.first] and roles.forward):
+        if leader.first < cue.first < leader.stop:
+            _lend_forward(words, cue, leader)
             continue
+        if "pseudo" in roles.kinds and cue.stop - 1 in negated:
+            negated[cue.stop - 1].fit = Fit.GAPPED  # "Cannot walk without getting breathless"
+        if _is_minus(words, cue):
+            cue.roles = _MINUS
         if roles.leads:
             while chosen and chosen[-1].first == cue.first:
                 chosen.pop()
-            taken_from, taken_to = cue.first, cue.stop
-        chosen.append(Cue(cue.first, cue.stop, _MINUS) if _is_minus(words, cue) else cue)
+            leader = cue
+        chosen.append(cue)
     return chosen
+
+
+def _without_dependant(words: Words, cues: list[Cue]) -> list[Cue]:
+    """Drop the cues for a relative who is the patient: 'My son has a fever', and I have nothing."""
+    opening = takewhile(lambda cue: cue.first < _OPENING, cues)
+    dependant = next((cue for cue in opening if "dependant" in cue.roles.kinds), None)
+    if dependant is None or any("speaker" in cue.roles.kinds for cue in cues):
+        return cues
+    names = set(map(stem, words.words[dependant.first : dependant.stop]))
+    return [
+        cue
+        for cue in cues
+        if cue.roles.forward != _RELATIVE or stem(words.words[cue.stop - 1]) not in names
+    ]
+
+
+def _lend_forward(words: Words, inner: Cue, outer: Cue) -> None:
+    """Let the 'also denied' of 'fever was also denied' read forward in 'she also denied fever'."""
+    forward, own = inner.roles.forward, outer.roles
+    agree = forward and own.backward and forward.status == own.backward.status
+    if agree and not own.forward and inner.stop == outer.stop and words.is_word(outer.stop):
+        outer.roles = dataclasses.replace(own, forward=forward, denial=inner.roles.denial)
+
+
+def _is_absorbed(cue: Cue, owners: list[Target | None]) -> bool:
+    """Whether a cue is only part of a finding's wording. The finding takes its grade."""
+    roles = cue.roles
+    if roles.forward == _RELATIVE:
+        return False  # "Mother has asthma" is a finding, and also says whose the asthma is.
+    owner = owners[cue.stop - 1]
+    if owner is None:
+        opener = owners[cue.first]  # The "free of" in "pain free of late".
+        return bool(roles.forward and opener and opener.first < cue.first)
+    if cue.first >= owner.first:
+        owner.grade = owner.grade or roles.grade
+        # "No fever, no appetite": the second denial is the finding, not a listed item.
+        owner.asserts |= roles.denial
+    only_turns = roles.turns and not (roles.leads or roles.ends)
+    return not (only_turns and cue.stop == owner.stop)  # "No fever, coughing all night"
 
 
 def _owners(length: int, targets: list[Target]) -> list[Target | None]:
@@ -49,12 +100,18 @@ def _owners(length: int, targets: list[Target]) -> list[Target | None]:
 
 
 def _is_minus(words: Words, cue: Cue) -> bool:
-    """Whether a cue is the hyphen of '+cough -fever'. At the start of a line it is a bullet."""
-    if words.words[cue.first] != "-" or cue.stop - cue.first > 1 or cue.first == 0:
+    """Whether a cue is the hyphen of '+cough -fever'. It could be a bullet or a dash."""
+    if words.words[cue.first] != "-" or cue.stop - cue.first > 1 or not words.is_word(cue.stop):
         return False
-    start = words.starts[cue.first]
-    before, after = words.text[start - 1], words.text[start + 1 : start + 2]
-    return before in " ,;" and after.isalpha() and not words.words[cue.first - 1].isspace()
+    text, start = words.text, words.starts[cue.first]
+    previous = words.words[cue.first - 1] if cue.first else "\n"
+    attached = text[start + 1].isalpha()
+    if attached and not previous.isspace():
+        return text[start - 1] in " ,;"
+    if not attached and previous not in ",;":
+        return False
+    pluses = _PLUS.finditer(text, max(0, start - _SIGNS_APART), start + _SIGNS_APART)
+    return any(bool(plus["space"]) != attached for plus in pluses)
 
 
 def give_grades(events: list[Event]) -> None:

@@ -2,36 +2,79 @@
 
 from workup.text.context.cues import Event
 from workup.text.matching.words import Words
+from workup.text.roles import Role, arrange
 from workup.text.spotting import Cue, Target
 
 _FILLERS = frozenset(':-=?|([*" ._…')
-_CLOSED = frozenset(")]☐☑☒")
+_CLOSED = frozenset(")]】☐☑☒")
 _MOST_FILLERS = 60
-_ALTERNATIVES = (["/"], ["、"], ["or"], [","])
+_ALTERNATIVES = (["/"], ["、"], ["or"], [","], ["及"], ["或"])
+_DENIES_LIST = arrange(frozenset({Role("list", "absent")}))
 
 
 def bind_answers(words: Words, events: list[Event]) -> list[Event]:
     """Set `answer` on the findings that have one, and return the events without those cues."""
     rest: list[Event] = []
     labels: list[Target] = []
-    prefixed = -1
+    edge = 0  # Where the question ends.
+    prefixed = None  # In "(-) fever (+) cough" each sign comes first. Where the last one ends.
     for index, event in enumerate(events):
         if isinstance(event, Target):
             if labels and not _continues(words, labels[-1], event):
                 labels = []
             if event.first != prefixed:
                 labels.append(event)
-        elif event.roles.leads:
-            if labels and _answers(words, labels[-1], event, events[index + 1 : index + 6]):
-                for label in _asked_together(words, labels, event):
-                    label.answer = event
-                if not event.roles.mark:
-                    labels = []
-                    continue
-            elif event.roles.forward and not words.words[event.stop - 1].isalpha():
-                prefixed = event.stop  # In "(-) fever (+) cough" each sign comes first.
+                edge = event.stop
+            rest.append(event)
+            continue
+        asks = bool(labels) and _prolongs_question(words, edge, event)
+        is_prefix = _is_prefix(words, event)
+        if (
+            labels
+            and not (is_prefix and prefixed is not None)
+            and _answers(words, edge, event, events[index + 1 : index + 6])
+        ):
+            for label in _asked_together(words, labels, event):
+                label.answer = event
+            if not event.roles.mark and not asks:
+                labels = []
+                continue
+        elif is_prefix:
+            event = _as_prefix(words, event, after_another=prefixed is not None)
+            prefixed = event.stop
+        edge = event.stop if asks else edge
+        if event.roles.mark in ("stop", "line"):
+            prefixed = None
         rest.append(event)
     return rest
+
+
+def _prolongs_question(words: Words, edge: int, cue: Cue) -> bool:
+    """Whether a cue is the middle of 'Fever in the last week: no' or 'Fever: pt denies'."""
+    if "asks" not in cue.roles.kinds:
+        return False
+    gap = _gap(words, edge, cue)
+    in_form = gap == [":"] or words.words[cue.stop : cue.stop + 1] in ([":"], ["?"])
+    return in_form and _FILLERS.issuperset(gap)
+
+
+def _gap(words: Words, edge: int, cue: Cue) -> list[str]:
+    """Return the words from an edge to a cue, or a NUL if that is backwards or far."""
+    return words.words[edge : cue.first] if 0 <= cue.first - edge <= _MOST_FILLERS else ["\0"]
+
+
+def _is_prefix(words: Words, cue: Cue) -> bool:
+    """Whether a cue is a sign that could belong to the word after it."""
+    is_sign = not cue.roles.mark and not words.words[cue.stop - 1].isalpha()
+    return is_sign and cue.roles.forward is not None and words.is_word(cue.stop)
+
+
+def _as_prefix(words: Words, sign: Cue, *, after_another: bool) -> Cue:
+    """Let the sign of '(-) fever, chills' head a list, unless it may answer the word before it."""
+    opens = after_another or sign.first == 0 or not words.is_word(sign.first - 1)
+    if opens and words.words[sign.first : sign.stop] == ["(", "-", ")"]:
+        return Cue(sign.first, sign.stop, _DENIES_LIST)
+    return sign
 
 
 def is_query(words: Words, mark: Cue) -> bool:
@@ -57,9 +100,9 @@ def _asked_together(words: Words, labels: list[Target], answer: Cue) -> list[Tar
     return labels[commas[-1] :]
 
 
-def _answers(words: Words, label: Target, cue: Cue, ahead: list[Event]) -> bool:
+def _answers(words: Words, edge: int, cue: Cue, ahead: list[Event]) -> bool:
     """Whether a cue is the answer in 'Fever: no', rather than the start of 'Cough: no sputum'."""
-    if not _can_answer(cue) or not _follows(words, label, cue):
+    if not _can_answer(cue) or not _follows(words, edge, cue):
         return False
     if cue.roles.mark:
         return not is_query(words, cue)
@@ -68,19 +111,17 @@ def _answers(words: Words, label: Target, cue: Cue, ahead: list[Event]) -> bool:
     following = words.words[cue.stop : cue.stop + 4]
     if not words.is_word(cue.stop):
         return following[:1] != [":"]
-    between = words.words[label.stop : cue.first]
+    only_answers = cue.roles.forward is None and not cue.roles.denial
     if words.is_word(cue.first) and (
-        cue.roles.forward is None or ":" in between and ":" in following
+        only_answers or (":" in _gap(words, edge, cue) and ":" in following)
     ):
         return True
     return _is_next_field(words, cue, ahead)
 
 
-def _follows(words: Words, label: Target, cue: Cue) -> bool:
+def _follows(words: Words, edge: int, cue: Cue) -> bool:
     """Whether only the punctuation of a form lies between a finding and a cue."""
-    if not 0 <= cue.first - label.stop <= _MOST_FILLERS:
-        return False
-    between = words.words[label.stop : cue.first]
+    between = _gap(words, edge, cue)
     if between == [","] or (between[-1:] and between[-1][0] in "\r\n"):
         stands_alone = words.is_word(cue.first) and not words.is_word(cue.stop)
         return stands_alone and (between == [","] or between[:-1] in ([":"], ["?"]))

@@ -27,6 +27,8 @@ class Clause:
     events: list[Event] = field(default_factory=list)
     turns: frozenset[Status] = frozenset()
     """The statuses that do not carry into it, since it makes a statement of its own."""
+    leaves: frozenset[Status] = frozenset()
+    """Those of them that its own words rule out, even where a heading would give one."""
     current: bool = False
     """Whether its sentence is about the patient today, whatever heading it stands under."""
     joined: bool = False
@@ -49,7 +51,8 @@ def lay_out(words: Words, events: list[Event]) -> list[Clause]:
         elif mark := event.roles.mark:
             clause.is_label = mark == "colon"
             after = _line_break(words, event) if mark == "line" else mark
-            clause = Clause(event.stop, after, current=clause.current and after in _IN_A_SENTENCE)
+            current = clause.current and (after in _IN_A_SENTENCE or after == "colon")
+            clause = Clause(event.stop, after, current=current)
             clauses.append(clause)
             if event.roles.forward and is_query(words, event):
                 clause.events.append(event)
@@ -66,6 +69,7 @@ def _add_cue(clause: Clause, cue: Cue) -> None:
     roles = cue.roles
     if roles.turns:
         clause.turns |= roles.turns
+        clause.leaves |= roles.turns
     clause.current |= "current" in roles.kinds
     if roles.forward and not clause.events:
         clause.turns |= _ENDED_BY_A_NEW_CUE

@@ -39,15 +39,19 @@ class Scopes:
         self._words = words
         self._open: dict[Status, _Scope] = {}
         self._depth = 0
+        self._clause = Clause(0, "stop")
 
     def enter(self, clause: Clause) -> None:
         """Close the scopes that do not carry into a clause."""
         for status, scope in list(self._open.items()):
             in_reach = scope.items or clause.first - scope.last <= _REACH + 1
+            if scope.reach == "next" and _is_title(scope.cue, self._clause, clause):
+                scope.reach = "list"
             if in_reach and scope.reach != "next" and self._carries(scope, status, clause):
                 scope.last = clause.first
             else:
                 del self._open[status]
+        self._clause = clause
 
     def take(self, cue: Cue, clause: Clause) -> None:
         """Let a cue close scopes, and open its own."""
@@ -56,9 +60,7 @@ class Scopes:
         for status, scope in list(scopes.items()):
             if status in roles.unless:
                 _withdraw(status, scopes.pop(status), clause)
-            elif (
-                status in roles.ends or scope.depth > self._depth or cue.first - scope.last > _REACH
-            ):
+            elif status in roles.ends or self._breaks_off(scope, status, cue):
                 del scopes[status]
             elif _is_extended(scope, cue):
                 scope.last = cue.stop
@@ -76,6 +78,13 @@ class Scopes:
                 target.reached[status] = scope.cue
                 scope.taken.append(target)
                 scope.last = max(scope.last, target.stop)
+
+    def _breaks_off(self, scope: _Scope, status: Status, cue: Cue) -> bool:
+        """Whether a scope has left its brackets, run too far, or met the dash of 'no A - B'."""
+        if scope.depth > self._depth or cue.first - scope.last > _REACH:
+            return True
+        is_dash = "dash" in cue.roles.kinds and not self._words.words[cue.first - 1].isdigit()
+        return is_dash and status in _RIVALS and bool(scope.taken) and not scope.heads_list
 
     def _begin(self, cue: Cue, reach: str, status: Status) -> None:
         scopes = self._open
@@ -121,6 +130,12 @@ class Scopes:
         if clause.after == scope.items and not clause.is_label:
             return scope.items == "bullet" or not own_statement
         return clause.after == "wrap" and not own_statement
+
+
+def _is_title(cue: Cue, own: Clause, following: Clause) -> bool:
+    """Whether a cue stands alone before a colon, as in 'Negative: fever, chills'."""
+    alone = cue.first == own.first and following.first == cue.stop + 1
+    return alone and following.after == "colon"
 
 
 def _is_extended(scope: _Scope, cue: Cue) -> bool:

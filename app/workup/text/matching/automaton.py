@@ -1,18 +1,19 @@
 """Matches every pattern at once, with an automaton that is built as texts call for it.
 
 A state is the set of what remains of each pattern (Antimirov's partial derivatives). Once a
-transition is known, taking it is one dictionary look-up, however large the lexicon is.
+transition is known, taking it is a dictionary look-up, however large the lexicon is.
 """
 
 from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping
 from enum import IntEnum
-from typing import Generic, TypeVar, cast
+from typing import Generic, NamedTuple, TypeVar, cast
 
 from workup.text.matching.patterns import (
     ANY_WORD,
     Choice,
     End,
     Steps,
+    heads,
     labels_reached,
     merged,
 )
@@ -21,8 +22,8 @@ from workup.text.matching.words import LINE_BREAK, symbols
 Label = TypeVar("Label", bound=Hashable)
 Meaning = TypeVar("Meaning")
 
-_MAX_CACHED = 150_000
-"""Transitions and pattern remainders kept, about 15 MB, before the automaton starts afresh."""
+_MAX_CACHED = 300_000
+"""Units of about 100 bytes that are remembered before the automaton starts afresh."""
 
 
 class Fit(IntEnum):
@@ -39,13 +40,23 @@ class Fit(IntEnum):
 _Remainders = frozenset[tuple[Steps, Fit]]
 
 
-class _State(Generic[Meaning]):
-    __slots__ = ("meaning", "next", "remainders")
+class _Word(NamedTuple):
+    symbols: tuple[str, ...]
+    passing: Fit
+    """What a match becomes by passing over the word; `EXACT` if none may."""
 
-    def __init__(self, remainders: _Remainders, meaning: Meaning | None) -> None:
+
+class _State(Generic[Meaning]):
+    __slots__ = ("expects", "meaning", "next", "remainders")
+
+    def __init__(
+        self, remainders: _Remainders, expects: frozenset[str], meaning: Meaning | None
+    ) -> None:
         self.remainders = remainders
+        self.expects = expects
+        """The symbols that a pattern names next. All other words of one `passing` act alike."""
         self.meaning = meaning
-        self.next: dict[str, _State[Meaning] | None] = {}
+        self.next: dict[tuple[str, ...] | Fit, _State[Meaning] | None] = {}
 
 
 class Automaton(Generic[Label, Meaning]):
@@ -63,73 +74,92 @@ class Automaton(Generic[Label, Meaning]):
         No gap crosses a mark or one of the `barriers`, which like the `negators` are symbols.
         """
         self._meaning = meaning
-        self._tree = merged((*steps, End(label)) for steps, label in patterns)
+        self._start = frozenset({((merged((*s, End(label)) for s, label in patterns),), Fit.EXACT)})
         self._barriers, self._negators = frozenset(barriers), frozenset(negators)
+        self._states: dict[_Remainders, _State[Meaning]] = {}
         self._forget()
 
-    def find(self, words: list[str]) -> Iterator[tuple[int, int, Meaning]]:
-        """Yield `first, stop, meaning` for every stretch `words[first:stop]` that matches, in order."""
-        root, count = self._root, len(words)
-        for first, word in enumerate(words):
-            state, stop = root, first
-            while True:
-                try:
-                    following = state.next[word]
-                except KeyError:
-                    following = self._learn(state, word, at_start=state is root)
-                if following is None:
-                    break
-                state, stop = following, stop + 1
-                if state.meaning is not None and (stop == first + 1 or word[0] not in "\r\n"):
-                    yield first, stop, state.meaning
+    def find(self, words: list[str]) -> list[tuple[int, int, Meaning]]:
+        """Return `first, stop, meaning` for each stretch `words[first:stop]` that matches."""
+        known, count = self._words, len(words)
+        entries = [known.get(word) or self._enter(word) for word in words]
+        matches = []
+        exact, wrapped = Fit.EXACT, Fit.WRAPPED
+        for first, (_, state) in enumerate(entries):
+            stop, passing = first + 1, exact
+            while state is not None:
+                if state.meaning is not None and passing is not wrapped:
+                    matches.append((first, stop, state.meaning))
                 if stop == count:
                     break
-                word = words[stop]
+                named, passing = word = entries[stop][0]
+                key = passing if state.expects.isdisjoint(named) else named
+                try:
+                    state = state.next[key]
+                except KeyError:
+                    source = state
+                    state = source.next[key] = self._state(_advance(source.remainders, word))
+                stop += 1
+        return matches
 
     def _forget(self) -> None:
-        self._root: _State[Meaning] = _State(frozenset({((self._tree,), Fit.EXACT)}), None)
-        self._states: dict[_Remainders, _State[Meaning]] = {}
+        stale, self._states = self._states, {}
+        for state in list(stale.values()):
+            state.next = {}
+        self._words: dict[str, tuple[_Word, _State[Meaning] | None]] = {}
+        """Each word seen, and the state after it at the start of a match."""
+        self._expects: dict[frozenset[str | Choice], frozenset[str]] = {}
         self._cached = 0
 
-    def _learn(
-        self, state: _State[Meaning], word: str, *, at_start: bool
-    ) -> _State[Meaning] | None:
-        remainders = frozenset(self._advance(state.remainders, word, at_start))
-        following = self._states.get(remainders)
-        if following is None and remainders:
-            following = self._states[remainders] = _State(remainders, self._meaning_of(remainders))
-            self._cached += 4 + 2 * len(remainders)
-        self._cached += 1 + len(word) // 64
+    def _enter(self, text: str) -> tuple[_Word, _State[Meaning] | None]:
+        named = symbols(text)
+        passing = Fit.EXACT
+        if named[0] == LINE_BREAK and text.count("\n") < 2:
+            passing = Fit.WRAPPED
+        elif (text[0].isalnum() or text in "/-") and self._barriers.isdisjoint(named):
+            passing = Fit.GAPPED if self._negators.isdisjoint(named) else Fit.NEGATED
+        self._cached += 4 + len(text) // 25
+        entry = _Word(named, passing), self._state(_advance(self._start, _Word(named, Fit.EXACT)))
+        self._words[text] = entry
+        return entry
+
+    def _state(self, remainders: _Remainders) -> _State[Meaning] | None:
+        self._cached += 1
         if self._cached > _MAX_CACHED:
-            for stale in (self._root, *list(self._states.values())):
-                stale.next = {}
             self._forget()
-        else:
-            state.next[word] = following
-        return following
+        state = self._states.get(remainders)
+        if state is None and remainders:
+            best: dict[Hashable, Fit] = {}
+            for steps, fit in remainders:
+                for label in labels_reached(steps):
+                    best[label] = min(fit, best.get(label, fit))
+            meaning = self._meaning(cast("dict[Label, Fit]", best)) if best else None
+            state = self._states[remainders] = _State(
+                remainders, self._expected(remainders), meaning
+            )
+            self._cached += 6 + 2 * len(remainders)
+        return state
 
-    def _meaning_of(self, remainders: _Remainders) -> Meaning | None:
-        best: dict[Hashable, Fit] = {}
-        for steps, fit in remainders:
-            for label in labels_reached(steps):
-                best[label] = min(fit, best.get(label, fit))
-        return self._meaning(cast("dict[Label, Fit]", best)) if best else None
+    def _expected(self, remainders: _Remainders) -> frozenset[str]:
+        key = frozenset(head for steps, _ in remainders for head in heads(steps))
+        expects = self._expects.get(key)
+        if expects is None:
+            parts = (head.by_symbol if isinstance(head, Choice) else (head,) for head in key)
+            expects = self._expects[key] = frozenset().union(*parts)
+            self._cached += 4 + len(expects) // 2
+        return expects
 
-    def _advance(
-        self, remainders: _Remainders, word: str, at_start: bool
-    ) -> Iterator[tuple[Steps, Fit]]:
-        named = symbols(word)
-        if named[0] == LINE_BREAK and not at_start:
-            if word.count("\n") < 2:
-                yield from ((steps, Fit.WRAPPED) for steps, fit in remainders if fit is Fit.EXACT)
-            return
-        if (word[0].isalnum() or word in "/-") and self._barriers.isdisjoint(named):
-            named = (*named, ANY_WORD)
-        skipped = Fit.GAPPED if self._negators.isdisjoint(named) else Fit.NEGATED
-        for steps, fit in remainders:
-            for rest, in_gap in _after(steps, named):
-                if not (in_gap and fit is Fit.WRAPPED):
-                    yield rest, max(fit, skipped) if in_gap else fit
+
+def _advance(remainders: _Remainders, word: _Word) -> _Remainders:
+    if word.passing is Fit.WRAPPED:
+        return frozenset((steps, Fit.WRAPPED) for steps, fit in remainders if fit is Fit.EXACT)
+    named = (*word.symbols, ANY_WORD) if word.passing else word.symbols
+    return frozenset(
+        (rest, max(fit, word.passing) if in_gap else fit)
+        for steps, fit in remainders
+        for rest, in_gap in _after(steps, named)
+        if not (in_gap and fit is Fit.WRAPPED)
+    )
 
 
 def _after(steps: Steps, named: tuple[str, ...]) -> Iterator[tuple[Steps, bool]]:

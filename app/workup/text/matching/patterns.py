@@ -30,7 +30,7 @@ class PatternError(ValueError):
     """A pattern is malformed. The lexicon says where."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class End:
     """The last step of a pattern: what a match means."""
 
@@ -49,8 +49,9 @@ class Choice:
         """The options that can begin with each symbol."""
         index = defaultdict(list)
         for option in self.options:
-            for symbol in _first_symbols(option):
-                index[symbol].append(option)
+            for head in heads(option):
+                for symbol in head.by_symbol if isinstance(head, Choice) else (head,):
+                    index[symbol].append(option)
         return dict(index)
 
     @cached_property
@@ -79,12 +80,11 @@ def _can_pass(step: Step) -> bool:
     return isinstance(step, int) or (isinstance(step, Choice) and step.optional)
 
 
-def _first_symbols(steps: Steps) -> Iterator[str]:
+def heads(steps: Steps) -> Iterator[str | Choice]:
+    """Yield the steps that could take the next word."""
     for step in steps:
-        if isinstance(step, Choice):
-            yield from step.by_symbol
-        elif not isinstance(step, End):
-            yield step if isinstance(step, str) else ANY_WORD
+        if not isinstance(step, End):
+            yield ANY_WORD if isinstance(step, int) else step
         if not _can_pass(step):
             return
 

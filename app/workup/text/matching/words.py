@@ -24,7 +24,7 @@ _WORD = re.compile(
       [{LETTERS}]+(?:'[A-Za-z]+)?
     | [0-9]+(?:\.[0-9]+)?
     | [\r\n]\s*
-    | [^\s-]
+    | [^\s\ufe0f-]  # U+FE0F only asks for an emoji's colour
     | (?<![A-Za-z0-9])- | -(?![A-Za-z0-9]) | (?<=[0-9])-(?=[0-9])  # any hyphen but in a compound
     | (?<=[{HAN}])[ \t]+(?=[{HAN}])  # in Chinese, a space is punctuation
     )""",

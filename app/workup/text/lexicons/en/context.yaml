@@ -16,10 +16,12 @@ classes:
     mother; mom; mum; father; dad; parent; sister; brother; sibling; son; daughter; wife; husband
     spouse; partner; boyfriend; girlfriend; grandmother; grandfather; grandparent; grandma; grandpa
     grandson; granddaughter; grandchild; grandchildren; aunt; uncle; cousin; niece; nephew; friend
+    stepmother; stepfather; stepson; stepdaughter; (his|her|my) (twin|boss|teacher|fiance|fiancee|carer|caregiver|nanny)
+    (whole|entire|rest of the|rest of (his|her|my)) (family|household); (child|children|kid|kids) (at|in) [his|her|the|my] (home|daycare|nursery|class|house)
     roommate; flatmate; housemate; coworker; co worker; colleague; classmate; neighbor; =relatives
     family member; (his|her|their|my) (children|kids|family); (his|her|their) (child|kid|baby|toddler)
-    (other|several) (children|kids|people|residents|students); household (member|contact)
-    (someone|others|everyone|people) (at|in) [his|her|the|my] (home|work|school|house|household|family)
+    (other|several|another) (child|children|kids|people|residents|students); household (member|contact)
+    (someone|others|everyone|people|nobody|no one|anyone) [else] (at|in) [his|her|the|my] (home|work|school|house|household|family)
   informs: |
     report; state; say; said; note; notice; describe; tell; told; think; thought; feel that
     believe; observe; mention; bring; brought; call; found; witness; measure; check; gave; claim
@@ -40,19 +42,26 @@ classes:
   long_ago: |
     [back] in [{month}] #year; \( #year \); [{count}] (year|yr|=yrs|decade) (ago|back|earlier|prior)
     {count} months ago; last (year|winter|summer|spring|autumn); in (childhood|infancy)
-    as a (child|kid|teenager|baby); in the past; long ago
+    as (a|an) (child|kid|teenager|teen|baby|toddler|infant|student); in the past; long ago; (at|aged) [the] age [of] {count}; during (childhood|infancy)
+    when [{subject} (was|were)] (young|younger|little|a child|a kid|a baby); in (his|her|my) (youth|teens|twenties|thirties); a long time ago; [back] in # / #year
+  course: |
+    worse; better; worsening; improving; =improved; unchanged; the same; constant; persistent; ongoing; intermittent; productive
+  urgent_care: |
+    (=seek|=get) [urgent|immediate|emergency] [medical] (care|help|attention|advice|review); =call (911|999|112|111|an ambulance|us|back)
+    =return [to [the] (ER|ED|clinic|hospital|emergency (room|department))]; =come back; =go to [the] (ER|ED|emergency (room|department)|hospital|A & E); =reattend; RTC; RTED
   function: vision; hearing; appetite; weight; bowel; bladder; stool; urine; voice; mental status; sleep
+  yes_or_no: (=y|yes) / (=n|no); \( (=y|yes) (/|or) (=n|no) \)
   test: test; swab; culture; pcr; x ray; cxr; result; screen; ecg; ekg
   change: |
     improvement; change; relief; increase; decrease; reduction; worsening; resolution; response
-    progression; difference; better; worse; effect; let up; end; benefit
+    abatement; easing; break; respite; help; progression; difference; better; worse; effect; let up; end; benefit
 
 context:
   absent:
     list: |
-      no; deny; denial of; unaccompanied by; =ruling out; without; w/o; neither; nor; nil; never; zero; absence of; free (of|from)
+      no; deny; denial of; unaccompanied by; =ruling out; without; w/o; w/out; =wo; no (history|hx); =sans; none of [the following|these]; (say|said|answer) no to; neither; nor; nil; never; zero; absence of; free (of|from)
       [{test}] [is|are|was|were] [also|otherwise] (negative|neg|- ve) for; (pertinent|relevant) negatives; =negatives; (no|without) (evidence|sign) (of|for)
-      {not} [{adverb}] {having}; {not} [{adverb}] {having} (having|to have); {not} [{adverb}] any; no longer [{having}]
+      {not} [{adverb}] {having}; [is|was] {not} [{adverb}] ({having}|found) (having|to have); {cannot} (hear|detect|feel|find|elicit|see) [any|a|an]; never with; =lacks; devoid of; {not} [{adverb}] any; no longer [{having}]
       no (complaint|report|c/o) [of]; deny [that] {subject} (has|have|had|is|was); deny ever [having] had
       (no|without|deny) [any] ~1 {change} or; (no|without|deny) [any] [recent] (change|increase|decrease) in [his|her|my] {function}
       {relative} deny; deny having [had]; (fail|failed) to (show|reveal|demonstrate); (unremarkable|clear) for; resolution of
@@ -60,27 +69,35 @@ context:
     clause: =absent; =ruled out; =excluded
     next: |
       {not} [{adverb}] [a|an|in|too|very|that|particularly|especially]; non; - ve; \( - \); \[ - \]; \[ \]; ☐; ø; ⊖
-      =stopped; negative; neg; lack of; rather than; instead of; nothing like
+      ✗; ✘; ✖; ❌; 🚫; □; =resolved; =stopped; negative; neg; lack of; rather than; instead of; nothing like
     previous: |
       no; =n; none; nil; never; nope; false; not (present|really|reported|noted|at all); deny; negative; neg
       \[ \]; ☐; absent; -; - ve; \( - \); \[ - \]; \( - ve \); free; ✗; ✘; ❌; none (reported|noted); no longer; ⊖; : 0
+      ✖; 🚫; □; ×; 【 - 】; not (at present|currently|now|today|anymore); no (history|hx)
+      never had; not had any
     backward: |
       (is|are|was|were|been|both|all|also) (absent|denied|negative|excluded); [is|are|was|were|has been|have been] =ruled out
       (is|are|was|were|been) (both|all|also) (absent|denied|negative)
-      [is|are|was|were|has|have] {not} [been] (present|seen|noted|reported|observed|found|heard|detected|identified|appreciated|elicited|evident|demonstrated|visualized|endorsed|an issue|a problem|a feature)
+      [is|are|was|were|has|have] {not} [been] (present|seen|noted|reported|observed|found|heard|detected|identified|appreciated|elicited|evident|demonstrated|visualized|endorsed|an issue|a problem|a complaint|a feature)
       [has|have|had|is|are] [now|since|completely|fully|all] (=resolved|=subsided|=disappeared|gone|gone away|went away|cleared up|=abated|=ceased)
-      (has|have|had) [now|since] (=stopped|=settled|=cleared); (is|are) no longer present; [all|both] denied by; (all|both) (denied|absent|negative)
+      (has|have|had) [now|since] (=stopped|=settled|=cleared); [is|are] no longer present; (has|have|did) {not} (=occurred|=occur|=recurred|=recur); [all|both] denied by [the] [patient|pt|{relative}]; (all|both) (denied|absent|negative)
+    closing: |
+      [now] (=settled|=cleared|=stopped|=broke|=passed) [now|completely|{recent}]
     ends: |
+      , (=he's|=she's|=it's); and (is|keeps|continues|noticed|noted); =confirms; =mentions; =acknowledges; =noticed; =shows; =reveals; then; later; before (the|his|her|my)
+      , (=experiencing|=suffering|bothered|troubled|woke|=does); yes; =positive; plus (a|an)
+      and (the|his|her|my); (with|about) (the|his|her|my|this); when; why; where; (allergy|medication|pmh|comorbidities|medical history|acute distress) ,
       (has|have|had|having) (a|an|some|been|had|developed); =has; =reports; =reporting; =endorses; =endorsed; =admits; complain (of|about)
       c/o; (=presents|=presented|=presenting); p/w; (positive|pos|+ ve) for; =describes; =notes; =states; =says; =developed; =develops
       (and|now) (have|had|is|was|with|reported|a|an|now|still|then); =does (have|report|endorse|note|admit); =do (have|feel|get); =did (have|report|develop|notice)
       {subject} (is|was|has|have|had|feel|felt|keep|get|got|am); =i'm; =i've; and {subject}; only; just; still; instead; {cannot}
       because; due to; secondary to; (cause|etiology|source|reason|explanation|trigger) (of|for); (admitted|seen|treated|referred|here) (for|with)
       (came|comes|come|brought|arrive) [in] (with|for); which; who; despite; since; until; after; =following (a|an|the|his|her); with (persistent|ongoing|continued|worsening|residual|some); besides; so
-      (notable|remarkable|significant) for; (nothing|anything|medication|medicine|treatment) for; for (his|her|my|the|their)
+      (notable|remarkable|significant) for; (nothing|anything|medication|medicine|treatment) [taken|given|tried] for; (workup|control) [of|for]; for (his|her|my|the|their)
     turns: |
       {recent}; (for|x|×) [the] [past|last|about] {count} {long_time}; all (day|night|week); =with; =is; =was; =had; =have; =a; =an; =some
       =started; =began; =persists; =continues; =continuing; =ongoing; =worse; =worsening; =improving; =better; =persistent; =occasional; =intermittent
+      {course}; worse (at|in the|on|with) (night|morning|evening|exertion); =remains; on and off; off and on; comes and goes; # / (7|52|12); a lot; frequently; constantly; bilaterally; keeps; kept
       mild; slight; moderate; severe; bad; low grade; lots of; =my; =his; =her; =the; {count} {short_time} [history] of; now; =feels; =feeling
     unless: like this; this (bad|severe); so (bad|severe); until (now|today|yesterday)
 
@@ -90,17 +107,20 @@ context:
       (have|has) (you|he|she) [ever] (had|been|noticed); are you; (ask|asked) about; differential includes
       (unsure|uncertain|unclear|unknown|{not} (sure|certain|clear|know)) (if|whether|about|of) [{subject}] [has|have|had|is|was]
       {cannot} (say|tell|recall|remember|confirm) (if|whether) [{subject}] [has|have|had|is|was]; whether [or not] [{subject}] [has|have|had|is|was]
+      {cannot} (recall|remember) [any|having]; (=think|=thinks|=believes) [that] {subject} (has|had|have) [had] [a|an|some]
       (wonder|ask) (if|whether) [{subject}] [has|have|had|is|was]
     clause: |
-      possible; possibly [has|had]; probable; probably [has|had]; likely; perhaps; maybe; presumed; presumptive; suspect; questionable; query; equivocal
+      (uncertain|unclear|unknown) (history|hx) of; =poss; =prob; =susp; (seems|appears|seemed|appeared) to have [had] [a|an|some]; possible; possibly [has|had]; probable; probably [has|had]; likely; perhaps; maybe; presumed; presumptive; suspect; questionable; query; equivocal
       (suspicion|suspicious|concern|concerning|worrisome|question) (of|for); suggestive of; =suggests; =suggesting; (consistent|compatible) with; doubtful
       (=may|might|could) (be|have|represent|reflect|indicate) [had|been] [a|an|some]; (think|thought) {subject} (=may|might) have [had] [a|an|some]
       {cannot} (exclude|rule out); (is|could) (it|this) [be]; do I have; unlikely; unconfirmed; +/-; ±
     next: \?
     previous: \?; unknown; unsure; uncertain; unclear; not (sure|known|assessed|asked|mentioned|recorded|documented); n/a; maybe; possibly; +/-; ±; \( \? \); \( ± \)
     backward: |
-      [is|are|was|were] (=suspected|questionable|unlikely|unconfirmed); (is|are|was|were|seems) (possible|likely|probable|uncertain|unclear)
+      [is|are|was|were] (=suspected|questionable|unconfirmed)
       ({cannot}|{not}|[is|was|has] {not} [yet]) [be|been] [entirely|completely] (=ruled out|excluded); [is|was] to be (=ruled out|excluded); (should|must) be (=ruled out|excluded)
+    closing: |
+      [is|are|was|were|seems] [very|also|quite] (possible|likely|unlikely|probable); (is|are|was|were|seems) (uncertain|unclear)
     ends: |
       {subject} (is|was|has|have|had); =reports; complain of; c/o; =presents; =presented; (due|secondary|related) to; because; given; causing; definite; definitely
       (cause|etiology|source|reason|explanation) (of|for); =with; and (has|is)
@@ -110,12 +130,14 @@ context:
   hypothetical:
     list: |
       if; unless; in case [of]; in the event of; should (he|she|you|they|the patient|there|any); (watch|look) [out] for; (monitor|observe) for; be alert (for|to)
-      (return|come back|call|seek (care|help|attention)|seek medical ~1) ~4 (for|with) (any|new|worsening); (=return|come back|RTC|RTED) [to ~2] [immediately] for
-      (warn|counsel|educate|advise) ~1 (about|on|of|regarding); return precautions; red flags (discussed|explained|given); side effects (include|such as|like)
-      (=may|can|might|could) (cause|develop|lead to|experience); (as needed|prn) for
+      ({urgent_care}|=call) ~4 (for|with) (any|new|worsening); {urgent_care} [immediately|promptly] (for|when); (advise|told|instruct) to {urgent_care} ~2 (with|for|on)
+      safety (net|netting|netted) ~2 (for|re|about|on|regarding); (warning signs|red flags) (such as|like|including|include); (discussed|explained|reviewed) [the] (red flags|warning signs)
+      (warn|counsel|counselled|educate|advise) ~1 (about|on|of|regarding); return precautions; red flags (discussed|explained|given); side effects (include|such as|like)
+      (=may|can|might|could|=will|would) (cause|develop|lead to|experience|get|catch); (as needed|prn) for
     clause: |
-      [at] risk (of|for); to (prevent|avoid); prevention of; prophylaxis (for|against); (vaccinated|vaccination|vaccine|immunized) (against|for); prn; should; (afraid|scared|fear) of (getting|developing|catching)
-    previous: prophylaxis; prevention; precautions; vaccine; vaccination; screening; shot; jab
+      [at] risk (of|for); to (prevent|avoid); prevention of; prophylaxis (for|against); (vaccinated|vaccination|vaccine|immunized) (against|for); prn; should; (afraid|scared|fear|worried|concerned|anxious) (of|about) (getting|developing|catching)
+    closing: (=may|might|could|can) (occur|develop|follow); [were|was] to (occur|develop)
+    previous: if (needed|required|necessary); prophylaxis; prevention; precautions; vaccine; vaccination; screening; shot; jab
     ends: |
       {subject} (=reports|=has had|=presents|=complains); currently; now; (get|gets|feel|feels) ~1 (worse|better); , {subject} (get|has|have|feel|start|become)
     turns: |
@@ -126,34 +148,40 @@ context:
       [past|prior|previous|remote] [medical] (history|hx) (of|includes|including|with); h/o; hx; pmh [of]; pmhx [of]; (history|pmh) [is|was] (significant|notable|remarkable|positive) for
       past medical history; status post; s/p; {long_ago}
     clause: |
-      previous; previously; prior (episode|bout|admission|diagnosis); past (episode|bout); formerly; used to [have|get]; remote; childhood; recovered from
-    next: prior; old; former; past; ex; healed
+      previous; previously; prior (episode|bout|admission|diagnosis); past (episode|bout); (previous|prior) (episode|attack) of; formerly; once had; used to [have|get]; remote; childhood; recovered from
+    next: |
+      (penicillin|amoxicillin|sulfa|lisinopril|ramipril|enalapril|ACE inhibitor|ACEI|codeine|morphine|latex|contrast) \(
+      prior; old; former; past; ex; healed
     backward: |
-      {long_ago}
+      {long_ago}; (last month|{count} (month|week) ago) , (none|not|nothing) (since|now)
+    closing: previously; before , (none|not) (today|now|since)
+    turns: and had; and a history
     ends: |
       (=presents|=presented|=presenting); p/w; complain (of|about); c/o; now; currently; today; =reports; (admitted|seen|referred|here) (for|with); who; new
-      (came|comes|come|brought|arrive|attend) [in] (with|for|to); =developed; =develops; and (has|is); since; recently
+      (came|comes|come|brought|arrive|attend) [in] (with|for|to); =developed; =develops; and (has|is); since (then|#year); recently; worsening; increasing; sudden
     unless: |
-      {recent}; (for|over) the (past|last) month; ongoing; currently; (for|x|×) [the] (past|last) {count} {long_time}; ever since; now
+      {recent}; (for|over) the (past|last) month; ongoing; currently; (for|x|×) [the] (past|last) {count} {long_time}; ever since; now; since the weekend; (started|starting|began|beginning) (on|last|this|yesterday)
 
   other_person:
     list: |
       {relative}; [no] family (history|hx) [of]; (fh|fhx) [of]; (contact|contacts) (with|who) ~2 (with|who|had|has|have); sick contacts with
+      (his|her|their) {count} (year|yr|month|week) old {relative}; (his|her|their) {relative} [also] (=presented|=presents) with
+      (by|with|=lives with) [his|her|my|the|their] {relative} [,] who [also] (has|had|is|was); (no one|nobody) [else] (has|had|is)
       (exposed|exposure) to ~2 (with|who) [has|had|have]; (someone|somebody|person|people) (with|who) [has|had|have]
     clause: maternal; paternal; familial; (exposed|exposure) to; (contact|contacts) with; outbreak of
     backward: |
-      in (his|her|my|their|the|a|both) [older|younger|maternal|paternal] {relative}; (run|ran) in (the|his|her|my) family; in the family; going around
+      \( [older|younger|maternal|paternal] {relative} [(and|,|/) {relative}] \); in [his|her|my|their|the|a|both|several] [older|younger|maternal|paternal] {relative}; (run|ran) in (the|his|her|my) family; in the family; going around
     previous: contact; exposure; outbreak
     ends: |
       [the] patient; pt; =i; =i'm; =i've; (and|now|,|while|so|then) (=he|=she); (himself|herself|myself); (=presents|=presented|=presenting)
     turns: |
-      now; c/o; complain of
+      now; c/o; complain of; (=patient|=pt) [herself|himself] (has|is)
 
   present:
-    next: +; \( + \); \[ + \]; \[ =x \]; + ve; ☑; ☒; ✓; ✔; ⊕
+    next: ✅; √; +; \( + \); \[ + \]; \[ =x \]; + ve; ☑; ☒; ✓; ✔; ⊕
     previous: |
-      yes; =y; true; (:|-) present; positive; pos; +; + +; + + +; + ve; \( + \); \( + + \); \( + + + \); \[ + \]; ✓; ✔; ✅; ⊕; \[ =x \]; ☑; ☒
-    backward: =present; =persists; =continues
+      yes; =y; true; (:|-) present; positive; pos; +; + +; + + +; + ve; \( + \); \( + + \); \( + + + \); \[ + \]; ✓; ✔; ✅; ⊕; \[ =x \]; ☑; ☒; √; 【 + 】
+    backward: =present; =persists; =continues; =remains; (is|are|has been) [still|getting] {course}
 
 words:
   ends: |
@@ -161,6 +189,16 @@ words:
     (with the exception of|save for); (nothing|none|no one) but
   current: |
     {recent}; now; currently; ongoing; =presents; =presenting; p/w; c/o; =complains; =complaining; =reports; (comes|here) [in] (with|for)
+  asks: |
+    present; =reported; now; currently; at (present|rest|night); {recent}; in the (last|past) [{count}] ({short_time}|{long_time})
+    {yes_or_no}; =a; answer; =ans; patient; pt
+  # A text that opens with a `dependant` is about that person, unless it has a `speaker` too.
+  dependant: |
+    (my|our) [little|young|youngest|eldest|oldest|baby|teenage|{count} (year|yr|month|week) old] (son|daughter|baby|toddler|child|kid|boy|girl)
+    (my|our) {count} (year|yr) old {relative}; [my] {relative} [is|,] {count} (and|,|.|years|yo); (my|our) {relative} [,] (=aged|age) {count}
+  speaker: |
+    =i [also|now|too|still] (have|had|feel|felt|get|got|caught|keep|start|develop|woke|{cannot}); (=i've|=ive) (got|had|been|caught|developed|also|now)
+    (=i'm|=im|=i am) (also|now|feeling|having|getting|sick|ill); (and|now|but) (=i'm|=i am); (=i'm|=i am) (cough|sneeze|vomit|wheeze|feverish); so (do|have|am) =i; myself; me too; [the] (=patient|=pt)
   or: or; nor; and/or; such as; like; including
   and: and; &; as well as; plus
   mild: mild; mildly; slight; slightly; low grade; minimal; minor; a (bit|little|touch) [of]; subtle; light; faint; modest
@@ -168,9 +206,17 @@ words:
     severe; severely; high; high grade; very high; intense; extreme; extremely; terrible; awful; excruciating; bad; badly; worst; marked; profound; violent; unbearable; agonizing; raging
   # Look like cues, and are not.
   pseudo: |
-    (no|without|deny|{not} [{adverb}] [{having}]) [any] [significant|much|real|further|interval|apparent|obvious] {change} [in|of|from|to|with|for|on] [the|his|her|my]
+    {yes_or_no}; {cannot} deny [having]; {cannot} ~6 without; (no|not a) [single] (day|night|hour) ~2 without; {not} [yet|completely] free (of|from)
+    no (idea|clue|sleep); no longer able; without (difficulty|incident) and; without (=stopping|=trying|meaning to|=resting|=pausing); (unknown|unclear|uncertain) (duration|onset|etiology|cause|origin|source|trigger|severity|significance)
+    {not} [really|yet|ever|fully|completely|quite] (=resolved|=subsided|went away|gone away|cleared up|=settled|=cleared|=stopped|=broke); (like|as|than|unlike) {long_ago}
+    [has|had] (=resolved|=settled|=subsided|=cleared|went away) ~3 [,] (but|and|then) [then|now|has|have|it|it has] (=returned|=recurred|=recurs|=returns|(come|came|is) back)
+    (visit|saw|see|lives with|living with) [his|her|my] {relative} ~3 (,|and) (now|=developed|=has); (young|single|new|nursing|breastfeeding) (mother|mom|mum); (want|like) to know if
+    [{relative}] (bring|brought) [in] (his|her|their) (child|kid|baby|toddler|son|daughter)
+    (=he|=she|patient|pt) and (his|her) {relative}; {relative} and (=i|=he|=she) both; (here|seen|attend|come|came|present|=lives) [in|today] with [his|her|my] {relative} ,
+    (present|attend|come|came|admitted) with [a] (history|hx) of; (history|hx) of [the] current
+    ([has|have|had|reports] no|without|deny|{not} [{adverb}] [{having}]) [any] [(sign|evidence) of] [any] [significant|much|real|further|interval|apparent|obvious|noticeable|notable] {change} [in|of|from|to|with|for|on] [the|his|her|my]
     {not} [been] (improve|help|relieve|resolve|respond|stop|settle|ease|control|clear|subside|go away|gone|going away|getting better) [by|with|to]
-    {not} [yet|fully|completely] (=resolved|=subsided|gone); (partially|partly|almost|nearly|mostly) (=resolved|gone); {cannot} (stop|shake|get rid of)
+    {not} [yet|fully|completely] gone; (partially|partly|almost|nearly|mostly) (=resolved|gone); {cannot} (stop|shake|get rid of)
     {not} [been] (feel|felt|look|seem) [so|very|too|at all] (well|good|right|great|himself|herself|myself|like)
     with [his|her|my|their] {relative} and; {test} [is|was] (negative|neg)
     {not} (only|just|necessarily|without|deny); no (doubt|wonder|matter|one); without (doubt|fail|warning|success|delay|complication|effort); non stop
@@ -181,7 +227,7 @@ words:
     (by|with|per|to|from|and|told|asked) [his|her|my|the|their] {relative} (with|for|after|because|due to|who reports|c/o|complaining of); (per|according to|by) [his|her|my|the|their] {relative}
     {relative} [also|has|had] {informs} [that]; (old|yo|y/o) {relative}; (mother|father|mom|dad) of {count}; (as|even) if; if (I|he|she) (lie|walk|climb|move|breathe|bend|take|cough|eat|press|run|exercise)
     (worse|better|hurts|occurs|happens) if; (dr|mr|mrs|ms|vs|approx|pt|e . g|i . e|y . o|b . i . d|p . o) .; high (blood|risk|dose|school); light (headed|exercise|activity)
-    (as soon as|as much as) possible; if (possible|needed|necessary|any)
+    (as soon as|as much as) possible; if (possible|needed|necessary); if any ,
   barriers: |
     but; however; although; though; whereas; except; while; deny; =reports; because; if; unless
   negators: |

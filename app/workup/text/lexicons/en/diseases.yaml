@@ -1,4 +1,5 @@
 # Common diseases beyond those of the respiratory and acute-care models.
+diseases: true
 concepts:
   common_cold: {terms: "common cold; head cold; (has|have|had|caught|got) a cold"}
   influenza: {terms: "influenza; flu"}

@@ -8,6 +8,7 @@ headings:
   present_illness: |
     HPI; HPC; HOPI; history of present illness; history of the present illness; present illness
     history of presenting illness; history of presenting complaint; history of present complaint
+    history of current illness; current illness; current complaint; current problem
     history; Hx; clinical history; brief history; interval history; subjective; symptoms
     current symptoms; presenting symptoms; associated symptoms; ROS; review of systems
     systems review; systemic enquiry; hospital course; ED course; addendum; update; nursing note
@@ -21,9 +22,10 @@ headings:
   family_history: |
     FH; FHx; family history; family Hx; fam Hx; family medical history; family history of note
   social_history: |
-    SH; SHx; social history; social Hx; social; habits; travel history; medications; meds
-    current medications; home medications; medication history; drug history; DH; DHx; allergies
+    SH; SHx; social history; social Hx; social; habits; travel history; allergies
+    current medications; home medications; medication history; drug history; DH; DHx
     immunizations; immunisations; vaccinations; risk factors
+  medications: medications; medication; meds; Rx
   physical_exam: |
     PE; P/E; O/E; OE; exam; examination; physical exam; physical examination; on examination
     on exam; clinical examination; physical findings; exam findings; objective; vitals

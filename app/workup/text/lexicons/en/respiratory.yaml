@@ -27,21 +27,21 @@ concepts:
 
   fever:
     terms: |
-      fever; feverish; feverishness; febrile; pyrexia; pyrexial; pyrexic; hyperthermia; PUO; FUO; F/C; burning up
+      fever; feaver; fevar; feverish; feverishness; febrile; pyrexia; pyrexial; pyrexic; hyperthermia; PUO; FUO; =f / =c; burning up
       (elevated|raised|increased|rising|spiking|elevation (in|of)|(rise|increase|spike) in) [his|her|my|the] {temperature}
       {temperature} (spike|elevation|rise); {temperature} [{be}] [{very}] (elevated|raised|up|increased)
       (run|ran|spike|has|have|had|got) a {temperature}; (feel|felt) [{very}] (hot|warm); (hot|warm) to [the] touch
     mild: subfebrile; low grade {temperature}; febricula; slight {temperature}
     severe: hyperpyrexia; high [grade] {temperature}; {temperature} {be} [{very}] high
     absent: |
-      afebrile; apyrexial; apyrexic; apyretic; afeb; normothermic; AVSS; normal {temperature}
+      afebrile; apyrexial; apyrexic; apyretic; afeb; nonfebrile; normothermic; AVSS; normal {temperature}
       {temperature} [:] [{be}] (normal|wnl|within normal (limits|range))
   chills:
-    terms: =chills; =chill; rigor; shiver; shivery; F/C; the shakes
+    terms: =chills; =chill; rigor; shiver; shivery; =f / =c; the shakes
 
   cough:
     broader: respiratory_symptom
-    terms: cough; tussis; hacking
+    terms: cough; caugh; coff; couhg; tussis; hacking
   productive_cough:
     broader: cough
     terms: |
@@ -56,7 +56,7 @@ concepts:
     name: Shortness of breath
     broader: respiratory_symptom
     terms: |
-      dyspnea; dyspneic; dyspnoeic; dypsnea; =sob; s . o . b; DIB; breathless; breathlessness; (short|shortness) of (breath|air|wind); out of (breath|puff); winded; air hunger
+      dyspnea; dyspneic; dyspnoeic; dypsnea; dispnea; =sob; s . o . b; DIB; breathless; breathlessness; (short|shortness|shortnes) of (breath|breth|air|wind); out of (breath|puff); winded; air hunger
       {trouble} [in|with|of|while|when] [his|her|my] {breathing}; {trouble} to breathe; hard to breathe; work of breathing
       (breathing|breath|respiratory) (difficulty|distress); breathing (trouble|problem|issue|discomfort); breathing {be} [{very}] (difficult|hard|labored|a struggle|heavy|worse)
       ({cannot}|{trouble} [to|in]) (catch|get) [{det}] (breath|enough air|air); {cannot} breathe; {cannot} (take|get) a (full|deep) breath; not getting enough air
@@ -71,12 +71,12 @@ concepts:
       (dyspnea|=sob|breathless|breathlessness|(short|shortness|out) of breath|winded) [even|especially|worse] (on|upon|with|during|after|when|while) ~2 (exertion|exercise|effort|activity|walk|climb|stairs)
   wheezing:
     broader: respiratory_symptom
-    terms: wheeze; wheezy; whistling ~2 (breathing|breath|chest)
+    terms: wheeze; weeze; wheezy; whistling ~2 (breathing|breath|chest)
 
   chest_pain:
     broader: pain
     terms: |
-      {chest} [area|region] {pain}; =cp; (thoracic|retrosternal|substernal|precordial|sternal) {pain}; thoracalgia; sore chest
+      {chest} [area|region] {pain}; =cp; C/P; (thoracic|retrosternal|substernal|precordial|sternal) {pain}; thoracalgia; sore chest
       {pain} ~2 {felt_in} [{det}] [(center|centre|middle|front|side) of {det}] [{side}|upper|lower|central|anterior] [side of {det}] {chest}
       {pain} ~2 {felt_in} [{det}] ~2 (or|and|/) [{det}] {chest}; chest (or|and|/) ~2 {pain}
       chest ~3 {hurts}; chest (tightness|pressure) (or|and|/) {pain}
@@ -122,3 +122,4 @@ ignore: |
   cough (syrup|drop|medicine|medication|mixture|suppressant|reflex|lozenge); fever (reducer|medication|medicine|clinic|blister); cabin fever
   pain (killer|medication|medicine|reliever|clinic|management|score|scale); (pulmonary|vascular|venous|hepatic|chest|lung|pelvic|traffic|conjunctival) congestion
   sputum (culture|sample|smear|cytology); (yellow|rheumatic|scarlet|typhoid|dengue|glandular|Q) fever; hacking (into|attempt)
+  (whooping cough|pertussis) (vaccine|vaccination|jab|booster|shot)

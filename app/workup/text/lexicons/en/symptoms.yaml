@@ -1,7 +1,7 @@
 # Common symptoms beyond those of the respiratory and acute-care models.
 concepts:
-  nausea: {terms: "n/v"}
-  vomiting: {terms: "n/v"}
+  nausea: {terms: "=n (/|+|&) =v"}
+  vomiting: {terms: "=n (/|+|&) =v"}
   harsh_breath_sounds: {terms: "(harsh|coarse) breath sounds"}
   cyanosis: {terms: "cyanosis; cyanotic; cyanosed; blue lips"}
   nosebleed: {terms: "nosebleed; nose bleed; epistaxis; bloody nose"}

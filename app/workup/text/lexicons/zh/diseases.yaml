@@ -1,6 +1,7 @@
 ignore: |
   感冒 (药|颗粒|灵|冲剂|胶囊); 抗 (感染|过敏); 过敏 (原|源|药); 感染科; 肿瘤 (科|标志物|医院); 乙肝 (两对半|五项|表面抗体); 肺炎 [链] 球菌
 
+diseases: true
 concepts:
   common_cold: {name_zh: 感冒, terms: "[病毒性|胃肠型|肠胃型] 感冒; 伤风"}
   influenza: {name_zh: 流感, terms: "流感; 流行性感冒; 甲流; 乙流"}
@@ -74,7 +75,7 @@ concepts:
   peritonitis: {name_zh: 腹膜炎, terms: "腹膜炎"}
   hemorrhoids: {name_zh: 痔疮, terms: "痔疮; (内|外|混合) 痔"}
   anal_fissure: {name_zh: 肛裂, terms: "肛裂"}
-  hernia: {name_zh: 疝, terms: "疝气; (腹股沟 [斜]|脐) 疝"}
+  hernia: {name_zh: 疝气, terms: "疝气; (腹股沟 [斜]|脐) 疝"}
   hepatitis: {name_zh: 肝炎, terms: "[病毒性|慢性] 肝炎"}
   hepatitis_b: {name_zh: 乙型肝炎, terms: "乙肝; 乙型 [病毒性] 肝炎; (大|小) 三阳"}
   hepatitis_c: {name_zh: 丙型肝炎, terms: "丙肝; 丙型 [病毒性] 肝炎"}
@@ -101,7 +102,7 @@ concepts:
   dislocation: {name_zh: 脱位, terms: "脱位; 脱臼"}
   sprain: {name_zh: 扭伤, terms: "扭伤; 崴 [了] 脚"}
   injury: {name_zh: 外伤, terms: "外伤; 摔伤; 撞伤; 挫伤; 砸伤; 裂伤; 车祸"}
-  burn_injury: {name_zh: 烧烫伤, terms: "烧伤; 烫伤"}
+  burn_injury: {name_zh: 烧烫伤, terms: "烧 [烫] 伤; 烫伤"}
   disc_herniation: {name_zh: 椎间盘突出, terms: "[腰|颈] 椎间盘突出 [症]"}
   arthritis: {name_zh: 关节炎, terms: "[骨] 关节炎"}
   rheumatoid_arthritis: {name_zh: 类风湿关节炎, terms: "类风湿 [性] [关节炎]"}

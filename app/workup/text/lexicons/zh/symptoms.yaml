@@ -102,7 +102,7 @@ concepts:
   retching: {name_zh: 干呕, terms: "干呕"}
   vomiting: {name_zh: 呕吐, terms: "呕吐; 吐; 嘔吐; 吐奶; 喷射性呕吐"}
   hematemesis: {name_zh: 呕血, terms: "呕血; 吐血"}
-  heartburn: {name_zh: 反酸烧心, terms: "反酸; 返酸; 泛酸; 烧心; 胃灼热; 吐酸水"}
+  heartburn: {name_zh: 烧心, terms: "反酸; 返酸; 泛酸; 烧心; 胃灼热; 吐酸水"}
   belching: {name_zh: 嗳气, terms: "嗳气"}
   hiccups: {name_zh: 呃逆, terms: "呃逆; 打嗝"}
   dysphagia: {name_zh: 吞咽困难, terms: "吞咽 (困难|不畅|梗阻); 进食 (哽噎|梗阻)"}
@@ -120,7 +120,7 @@ concepts:
   watery_stools: {name_zh: 水样便, terms: "[稀] 水 [样] [大] 便; 蛋花 [汤] [样] [大] 便; 拉水"}
   green_stools: {name_zh: 绿便, terms: "绿 [色] [大] 便; {便} [有点] (发绿|绿色|绿)"}
   mucus_in_stool: {name_zh: 黏液便, terms: "(粘|黏) 液 [大] 便; {便} [中|里] (有|带) (粘|黏) 液"}
-  milk_curds_in_stool: {name_zh: 大便奶瓣, terms: "奶瓣"}
+  milk_curds_in_stool: {name_zh: 奶瓣, terms: "奶瓣"}
   blood_in_stool: {name_zh: 便血, terms: "便血; [脓|粘液脓|黏液脓] 血便; {便} [中|里] (带|有) 血 [丝]"}
   melena: {name_zh: 黑便, terms: "黑便; 柏油 [样] 便; {便} (发黑|黑色)"}
   constipation: {name_zh: 便秘, terms: "便秘; 排便 (困难|费力); {便} [有点|很|比较] (干燥|干结|干硬|干|硬)"}
