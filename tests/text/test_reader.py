@@ -99,5 +99,6 @@ def test_threads_agree_while_the_automaton_keeps_starting_afresh(reader, monkeyp
     ]
     expected = [reader.read(case) for case in cases]
     monkeypatch.setattr(automaton, "_MAX_CACHED", 2_000)
+    monkeypatch.setattr(automaton, "_MAX_WORDS", 50)
     with ThreadPoolExecutor(8) as pool:
         assert list(pool.map(Reader().read, cases)) == expected

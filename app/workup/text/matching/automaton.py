@@ -24,6 +24,8 @@ Meaning = TypeVar("Meaning")
 
 _MAX_CACHED = 300_000
 """Units of about 100 bytes that are remembered before the automaton starts afresh."""
+_MAX_WORDS, _LONGEST_WORD = 20_000, 40
+"""Bounds on the words remembered. Dates and numbers would otherwise add to them without end."""
 
 
 class Fit(IntEnum):
@@ -81,8 +83,8 @@ class Automaton(Generic[Label, Meaning]):
 
     def find(self, words: list[str]) -> list[tuple[int, int, Meaning]]:
         """Return `first, stop, meaning` for each stretch `words[first:stop]` that matches."""
-        known, count = self._words, len(words)
-        entries = [known.get(word) or self._enter(word) for word in words]
+        count = len(words)
+        entries = [self._words.get(word) or self._enter(word) for word in words]
         matches = []
         exact, wrapped = Fit.EXACT, Fit.WRAPPED
         for first, (_, state) in enumerate(entries):
@@ -98,6 +100,7 @@ class Automaton(Generic[Label, Meaning]):
                     state = state.next[key]
                 except KeyError:
                     source = state
+                    self._cached += 1
                     state = source.next[key] = self._state(_advance(source.remainders, word))
                 stop += 1
         return matches
@@ -118,13 +121,14 @@ class Automaton(Generic[Label, Meaning]):
             passing = Fit.WRAPPED
         elif (text[0].isalnum() or text in "/-") and self._barriers.isdisjoint(named):
             passing = Fit.GAPPED if self._negators.isdisjoint(named) else Fit.NEGATED
-        self._cached += 4 + len(text) // 25
         entry = _Word(named, passing), self._state(_advance(self._start, _Word(named, Fit.EXACT)))
-        self._words[text] = entry
+        if len(self._words) >= _MAX_WORDS:
+            self._words = {}
+        if len(text) <= _LONGEST_WORD:
+            self._words[text] = entry
         return entry
 
     def _state(self, remainders: _Remainders) -> _State[Meaning] | None:
-        self._cached += 1
         if self._cached > _MAX_CACHED:
             self._forget()
         state = self._states.get(remainders)
