@@ -165,9 +165,10 @@ class Catalog:
 
     def _current(self, name: str) -> str:
         """Return the current version, or "" for the shipped one, whichever this release ships."""
-        pointer = self._trained / name / _CURRENT
+        pointer = f"{self._trained}/{name}/{_CURRENT}"  # On every request, so without pathlib.
         try:
-            return pointer.read_text(encoding="ascii", errors="replace").strip()
+            with open(pointer, encoding="ascii", errors="replace") as file:  # noqa: PTH123
+                return file.read().strip()
         except (FileNotFoundError, NotADirectoryError):
             return ""
         except OSError as error:

@@ -70,7 +70,10 @@ def read_model(folder: Path, resources: Resources) -> Model:
         raise _damaged(folder, "its content does not match the hash in its manifest")
     tensors = safetensors.numpy.load(weights)
     state = State(manifest.model_schema, manifest.config, tensors, manifest.encoder)
-    return model_class(manifest.kind).restore(state, resources)
+    try:
+        return model_class(manifest.kind).restore(state, resources)
+    except (KeyError, ValueError) as error:
+        raise _damaged(folder, f"it lacks parts of a model of kind '{manifest.kind}'") from error
 
 
 def _version(document: dict[str, Any], weights: bytes) -> str:

@@ -88,5 +88,7 @@ def _mentions(observation: Observation, prediction: Prediction) -> list[Mention]
         ids = findings.get(mention, [])
         concept = ids[0] if len(ids) == 1 else mention.concept
         weight = prediction.attention.get(mention)
-        mentions.append(mention.model_copy(update={"concept": concept, "weight": weight}))
+        if concept != mention.concept or weight is not None:
+            mention = mention.model_copy(update={"concept": concept, "weight": weight})
+        mentions.append(mention)
     return mentions

@@ -73,8 +73,10 @@ def _conflicts(observation: Observation) -> Iterator[Caution]:
     for finding_id, statements in settle(observation.statements).items():
         given = observation.table.get(finding_id)
         if given and all(set(given).isdisjoint(statement.values) for statement in statements):
+            first = statements[0]
             yield Caution(
                 code="conflict",
-                message=f"`findings` gives '{finding_id}' as {', '.join(given)}, but "
-                f"`{statements[0].mention.section}` says otherwise. `findings` was used.",
+                message=f"{first.finding.name} ('{finding_id}') is given as {', '.join(given)}, "
+                f"but the text of `{first.mention.section}` says otherwise. "
+                "The given value was used.",
             )

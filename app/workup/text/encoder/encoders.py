@@ -50,7 +50,7 @@ class Encoders:
                 return OnnxRuntime(folder, precision, self._settings.cores)
             from workup.text.encoder.torch_runtime import TorchRuntime
 
-            return TorchRuntime(folder)
+            return TorchRuntime(folder, self._settings.cores)
         except Exception as error:  # Each library that reads the folder has errors of its own.
             raise EncoderError(
                 f"The encoder in {folder} cannot be loaded ({type(error).__name__}). "

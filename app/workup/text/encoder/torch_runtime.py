@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
+import torch
 from sentence_transformers import SentenceTransformer
 
 from workup.text.encoder.encoder import Vectors
@@ -14,7 +15,8 @@ from workup.text.encoder.windows import Window, whole_text_tokenizer
 class TorchRuntime:
     """Runs whatever modules the encoder's folder lists."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, threads: int) -> None:
+        torch.set_num_threads(threads)
         self._model = SentenceTransformer(str(folder), local_files_only=True)
         # `encode` reconfigures the model's tokenizer, which two threads may not do at once.
         self._encoding = threading.Lock()

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from tokenizers import Tokenizer
 
+_LONG = 5_000
+
 
 class Window(NamedTuple):
     """A piece of text that an encoder can take whole, and its token ids."""
@@ -19,7 +21,8 @@ def split_into_windows(text: str, tokenizer: Tokenizer, size: int) -> list[Windo
 
     Joined, the pieces are `text`. The tokenizer must neither truncate nor pad.
     """
-    encoding = tokenizer.encode(text)
+    # `encode` is quicker to start, but only `encode_batch` lets other threads run meanwhile.
+    encoding = tokenizer.encode(text) if len(text) < _LONG else tokenizer.encode_batch([text])[0]
     if len(encoding) <= size:
         return [Window(text, encoding.ids)]
     tokens = [
