@@ -117,6 +117,12 @@ def test_a_note_longer_than_the_csv_modules_limit_is_read_whole(tmp_path):
     assert len(examples[0].case.note) == 200_000
 
 
+def test_a_row_above_the_header_that_may_be_a_case_is_reported(tmp_path):
+    examples, warnings = read(write(tmp_path, "Unwell,pneu\nnote,diagnoses\nWell,inf\n"))
+    assert len(examples) == 1
+    assert "line 2: This is taken for the header" in warnings
+
+
 def test_rows_that_end_early_are_read_with_a_warning(tmp_path):
     examples, warnings = read(write(tmp_path, "pneu,inf,cough,note\nno,yes,yes\nno,no,no\n"))
     assert [example.case.findings for example in examples] == [{"cough": "yes"}, {"cough": "no"}]

@@ -48,7 +48,8 @@ def delimited_records(
             delimiter, head[0] = stated[1], "\n"
         else:
             delimiter = max(_DELIMITERS, key=lambda mark: header_score(_parse(head, mark), weigh))
-        headers, rows = split_header(file, _parse(chain(head, lines), delimiter), weigh, expected)
+        parsed = _parse(chain(head, lines), delimiter)
+        headers, rows = split_header(file, parsed, weigh, expected, notify)
         told_of_short_rows = False
         for row in _mark_split_rows(rows, len(headers)):
             row = row._replace(problem=_problem(file, row, len(headers)))

@@ -7,6 +7,7 @@ from itertools import chain, islice
 from typing import Any, NamedTuple
 
 from workup.training.data.file import WRONG_ENCODING, DataFile
+from workup.training.notices import Notify
 
 HEADER_SEARCH_ROWS = 50
 
@@ -52,7 +53,7 @@ def _score(row: GridRow, weigh: Weigh) -> tuple[int, int]:
 
 
 def split_header(
-    file: DataFile, rows: Iterator[GridRow], weigh: Weigh, expected: str
+    file: DataFile, rows: Iterator[GridRow], weigh: Weigh, expected: str, notify: Notify
 ) -> tuple[tuple[str, ...], Iterator[GridRow]]:
     """Find the header below any title. Return it, and the rows under it that are not empty."""
     filled = (row for row in rows if row.problem or any(map(str.strip, row.cells)))
@@ -66,8 +67,13 @@ def split_header(
             raise file.error(WRONG_ENCODING.format(encoding=file.encoding), row.line)
     if not found:
         raise file.error(f"No row near the top is a header. {expected}")
-    below = chain(head[head.index(header) + 1 :], filled)
     names = tuple(cell.strip() for cell in header.cells[: filled_width(header.cells)])
+    position = head.index(header)
+    if any(filled_width(row.cells) >= len(names) for row in head[:position]):
+        notify(
+            f"{file.place(header.line)}: This is taken for the header. Rows above it are skipped."
+        )
+    below = chain(head[position + 1 :], filled)
     # Exports that were pasted together repeat their header.
     return names, (row for row in below if row.cells != header.cells)
 

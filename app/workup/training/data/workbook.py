@@ -53,7 +53,7 @@ def workbook_records(
             workbook.read()
         sheet = _choose_sheet(file, workbook.sheets(), weigh, notify)
         with closing(_rows(file, sheet)) as all_rows:
-            headers, rows = split_header(file, all_rows, weigh, expected)
+            headers, rows = split_header(file, all_rows, weigh, expected, notify)
             for row in rows:
                 yield to_record(row, headers + ("",) * (filled_width(row.cells) - len(headers)))
 
