@@ -1,10 +1,17 @@
 """The pages under docs/ against the product."""
 
 import json
+import os
 import re
+import shutil
 import subprocess
 from pathlib import Path
 
+import pytest
+
+from tests.api.calls import CASE, LIGHT, answer, bearer
+from tests.databases import BACKENDS
+from tests.servers import serve
 from workup.ehr import EhrSettings
 from workup.service import ServiceSettings
 
@@ -56,3 +63,38 @@ def test_the_audit_query_finds_who_read_a_patients_records(each_server):
     rows = each_server.query(re.sub("'.*'", ":hash", query), hash=patient["id_hash"])
 
     assert [row[1:] for row in rows] == [("local", "read", served["id"])]
+
+
+@pytest.mark.parametrize("backend", BACKENDS)
+def test_a_live_backup_restores_the_record_the_keys_and_the_secret(backend, request, tmp_path):
+    def run(script):
+        subprocess.run(["sh", "-ec", script], cwd=tmp_path, env=environment, check=True)
+
+    def record(server):
+        case = CASE | {"patient": {"id": "MRN-1"}}
+        served = answer(server.client.post("/diagnose", json=case, headers=key))
+        return answer(server.client.get(f"/assessments/{served['id']}", headers=key))
+
+    scripts, environment = blocks("operations.md", "sh")[-4:], os.environ | {"HOME": str(tmp_path)}
+    if backend == "sqlite":
+        if not shutil.which("sqlite3"):
+            pytest.skip("The sqlite3 command is not installed.")
+        (back_up, restore), old, new = scripts[:2], "", ""
+    else:
+        cluster = request.getfixturevalue("postgresql")
+        (back_up, restore), old, new = scripts[2:], cluster.new_database(), cluster.new_database()
+        environment["PATH"] = f"{cluster.binaries}{os.pathsep}{environment['PATH']}"
+
+    with serve(tmp_path / ".workup", database_url=old, **LIGHT) as server:
+        key = bearer(server.create_key("lead", "admin"))
+        kept = record(server)
+        run(f"WORKUP_DATABASE_URL='{old}'\n{back_up}")
+        record(server)
+        server.process.kill()
+    run(f"WORKUP_DATABASE_URL='{new}'\n{restore}")
+
+    with serve(tmp_path / ".workup", database_url=new, **LIGHT) as server:
+        assert answer(server.client.get(f"/assessments/{kept['id']}", headers=key)) == kept
+        assert record(server)["patient"] == kept["patient"]
+        (report,) = answer(server.client.get("/monitoring", headers=key))["models"]
+        assert report["assessments"] == 2

@@ -76,9 +76,10 @@ def parse(kind: type[Body], body: Mapping[str, Any]) -> Body:
         raise input_error(error) from None
 
 
-def json_response(model: BaseModel) -> Response:
-    """Serialise a response, sparing it the second validation that FastAPI would give it."""
-    return Response(pydantic_core.to_json(model), media_type="application/json")
+def json_response(content: BaseModel | bytes) -> Response:
+    """Send a model or its JSON, sparing it the second validation that FastAPI would give it."""
+    document = content if isinstance(content, bytes) else pydantic_core.to_json(content)
+    return Response(document, media_type="application/json")
 
 
 def request_body(

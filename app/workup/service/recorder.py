@@ -2,9 +2,11 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
+from operator import itemgetter
 
+import pydantic_core
 from sqlalchemy import Connection
 
 from workup.assessment import Assessment
@@ -24,16 +26,29 @@ from workup.training.rates import affirmed
 
 _CLINICAL_TEXT = {"mentions": {"__all__": {"text", "cue"}}, "highlights": {"__all__": {"text"}}}
 _KEY_FIELD = "Idempotency-Key"
+_place = itemgetter("section", "start", "end", "status")
 
 
 @dataclass(frozen=True)
 class Answered:
-    """An answer that has not been recorded yet, with what it was made from."""
+    """An answer, with what it was made from."""
 
     case: Case
     schema: Schema
     observation: Observation
     answer: Assessment
+
+
+@dataclass(frozen=True)
+class Draft:
+    """An answer that is ready to be committed, and then sent.
+
+    It is serialised already: a batch of live answers would make every garbage collection a pause.
+    """
+
+    row: Record
+    document: bytes
+    texts: dict[str, str]
 
 
 @dataclass(frozen=True)
@@ -52,39 +67,12 @@ class Recorder:
         self._hasher = hasher
         self._store_text = store_text
 
-    def commit(
-        self,
-        results: Sequence[Answered | WorkupError],
-        caller: Caller,
-        channel: str,
-        idempotency: Idempotency | None,
-    ) -> list[Assessment | WorkupError]:
-        """Record a request's answers in one transaction, or return those of its first sending."""
-        answered = [result for result in results if isinstance(result, Answered)]
-        rows = [self._row(result, caller, channel) for result in answered]
-        claim = self._claim(idempotency, results, caller, channel) if idempotency else None
-        with self._database.write() as connection:
-            if claim and (first := claims.claim_idempotency_key(connection, *claim)):
-                return _replay(connection, first, claim[1], results, caller)
-            records.add(connection, rows)
-        for result in answered:
-            _observe(result.answer, channel)
-        return [result.answer if isinstance(result, Answered) else result for result in results]
-
-    def _claim(
-        self,
-        idempotency: Idempotency,
-        results: Sequence[Answered | WorkupError],
-        caller: Caller,
-        channel: str,
-    ) -> tuple[str, FirstUse]:
-        ids = [result.answer.id if isinstance(result, Answered) else None for result in results]
-        use = FirstUse(self._hasher.of_json(channel, idempotency.request), ids)
-        return self._hasher.of_json(caller.name, idempotency.key), use
-
-    def _row(self, result: Answered, caller: Caller, channel: str) -> Record:
+    def draft(self, result: Answered, caller: Caller, channel: str) -> Draft:
+        """Make an answer's row, and the JSON that its caller gets."""
         answer, patient, texts = result.answer, result.case.patient, result.case.texts
-        return Record(
+        document = pydantic_core.to_json(answer)
+        whole = self._store_text or not (answer.mentions or answer.highlights)
+        row = Record(
             id=answer.id,
             created_at=datetime.now(UTC),
             caller=caller.name,
@@ -98,9 +86,36 @@ class Recorder:
             counts=counts.of_answer(answer, affirmed(result.observation, result.schema), channel),
             findings=result.observation.table,
             text_findings=_text_findings(result.observation),
-            answer=answer.model_dump_json(exclude=None if self._store_text else _CLINICAL_TEXT),
+            answer=document.decode() if whole else answer.model_dump_json(exclude=_CLINICAL_TEXT),
             texts=texts if self._store_text else None,
         )
+        return Draft(row, document, texts)
+
+    def commit(
+        self,
+        results: Sequence[Draft | WorkupError],
+        caller: Caller,
+        idempotency: Idempotency | None,
+    ) -> list[bytes | WorkupError]:
+        """Record a request's answers in one transaction, or return those of its first sending."""
+        rows = [result.row for result in results if isinstance(result, Draft)]
+        if len(results) > 1:  # A batch may have taken minutes, and the sums rely on rows being new.
+            rows = [replace(row, created_at=datetime.now(UTC)) for row in rows]
+        claim = self._claim(idempotency, results, caller) if idempotency else None
+        with self._database.write() as connection:
+            if claim and (first := claims.claim_idempotency_key(connection, *claim)):
+                return _replay(connection, first, claim[1], results, caller)
+            records.add(connection, rows)
+        for row in rows:
+            _observe(row)
+        return [result.document if isinstance(result, Draft) else result for result in results]
+
+    def _claim(
+        self, idempotency: Idempotency, results: Sequence[Draft | WorkupError], caller: Caller
+    ) -> tuple[str, FirstUse]:
+        ids = [result.row.id if isinstance(result, Draft) else None for result in results]
+        use = FirstUse(self._hasher.of_json(idempotency.request), ids)
+        return self._hasher.of_json(caller.name, idempotency.key), use
 
 
 def _text_findings(observation: Observation) -> Findings:
@@ -112,45 +127,45 @@ def _text_findings(observation: Observation) -> Findings:
     return {finding: values for finding, values in found.items() if values}
 
 
-def _observe(answer: Assessment, channel: str) -> None:
-    metrics.ASSESSMENTS.labels(answer.model.name, channel).inc()
-    for warning in answer.warnings:
-        metrics.WARNINGS.labels(answer.model.name, warning.code).inc()
+def _observe(row: Record) -> None:
+    metrics.ASSESSMENTS.labels(row.model, row.channel).inc()
+    for code in counts.members(row.counts, "warning"):
+        metrics.WARNINGS.labels(row.model, code).inc()
 
 
 def _replay(
     connection: Connection,
     first: FirstUse,
     again: FirstUse,
-    results: Sequence[Answered | WorkupError],
+    results: Sequence[Draft | WorkupError],
     caller: Caller,
-) -> list[Assessment | WorkupError]:
+) -> list[bytes | WorkupError]:
     if first.fingerprint != again.fingerprint:
         raise ConflictError(
             "This Idempotency-Key was used for a different request. Give each request its own.",
             field=_KEY_FIELD,
         )
-    replayed: list[Assessment | WorkupError] = []
+    replayed: list[bytes | WorkupError] = []
+    seen = []
     for assessment_id, result in zip(first.assessment_ids, results, strict=True):
         if isinstance(result, WorkupError):
             replayed.append(result)
         elif assessment_id and (record := records.find(connection, assessment_id)):
             replayed.append(_with_text(record, result))
+            seen.append(record.id)
         else:
             message = "This case got no answer under this Idempotency-Key. Send it with a new one."
             replayed.append(ConflictError(message, field=_KEY_FIELD))
-    seen = [answer.id for answer in replayed if isinstance(answer, Assessment)]
     records.log_reads(connection, seen, caller.name, "replay")
     return replayed
 
 
-def _with_text(record: Record, again: Answered) -> Assessment:
+def _with_text(record: Record, again: Draft) -> bytes:
     """Rebuild a recorded answer. The text that the record lacks is in the repeated request."""
-    answer, texts = json.loads(record.answer), again.case.texts
-    cues = {(m.section, m.start, m.end, m.status): m.cue for m in again.answer.mentions}
+    answer = json.loads(record.answer)
+    cues = {_place(mention): mention["cue"] for mention in json.loads(again.document)["mentions"]}
     for span in (*answer["mentions"], *answer["highlights"]):
-        span["text"] = texts[span["section"]][span["start"] : span["end"]]
+        span["text"] = again.texts[span["section"]][span["start"] : span["end"]]
     for mention in answer["mentions"]:
-        place = (mention["section"], mention["start"], mention["end"], mention["status"])
-        mention.setdefault("cue", cues.get(place))
-    return Assessment.model_validate(answer)
+        mention.setdefault("cue", cues.get(_place(mention)))
+    return pydantic_core.to_json(Assessment.model_validate(answer))

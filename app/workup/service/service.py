@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
+from functools import partial
 from typing import Any, TypeVar, TypeVarTuple
 
 from workup.assessment import Assessment, Caution
@@ -23,7 +24,7 @@ from workup.service.models import ModelList, Models
 from workup.service.monitoring import Monitoring, monitor
 from workup.service.rate import RateLimiter
 from workup.service.recorded import Feedback, RecordedAssessment, RecordedFeedback
-from workup.service.recorder import Answered, Idempotency, Recorder
+from workup.service.recorder import Answered, Draft, Idempotency, Recorder
 from workup.service.settings import ServiceSettings, is_loopback
 from workup.store import claims
 from workup.store.cards import CardOutcome
@@ -88,35 +89,30 @@ class Service:
         idempotency_key: str | None = None,
     ) -> Assessment:
         """Assess a case and return the answer, with any further `warnings`, once it is recorded."""
+        work = partial(self._diagnose, case, caller, idempotency_key, channel, warnings)
+        return await self.run(lambda: Assessment.model_validate_json(work()), size=_size(case))
 
-        def work() -> Assessment:
-            retry = Idempotency(idempotency_key, case.model_dump()) if idempotency_key else None
-            (result,) = self._recorder.commit(
-                [self._assess(case, warnings)], caller, channel, retry
-            )
-            if isinstance(result, WorkupError):
-                raise result
-            return result
-
-        return await self.run(work, size=_size(case))
+    async def diagnose_json(self, case: Case, caller: Caller, idempotency_key: str | None) -> bytes:
+        """Do as `diagnose` does, and return the answer as JSON."""
+        return await self.run(self._diagnose, case, caller, idempotency_key, size=_size(case))
 
     async def diagnose_batch(
-        self, cases: Sequence[Any], caller: Caller, *, idempotency_key: str | None = None
-    ) -> list[Assessment | WorkupError]:
-        """Assess cases given as JSON values. One that fails has its error in its place."""
+        self, cases: Sequence[Any], caller: Caller, idempotency_key: str | None = None
+    ) -> list[bytes | WorkupError]:
+        """Assess cases given as JSON values. Each gets its answer as JSON, or else its error."""
         if len(cases) > self.settings.max_batch:
             message = f"Send at most {self.settings.max_batch} cases in a batch."
             raise TooLargeError(message, field="cases")
 
-        def attempt(case: Any) -> Answered | WorkupError:  # noqa: ANN401
+        def attempt(case: Any) -> Draft | WorkupError:  # noqa: ANN401
             try:
-                return self._assess(Case.parse(case), ())
+                return self._recorder.draft(self._assess(Case.parse(case), ()), caller, "api")
             except WorkupError as error:
                 return error
 
-        def work() -> list[Assessment | WorkupError]:
+        def work() -> list[bytes | WorkupError]:
             retry = Idempotency(idempotency_key, cases) if idempotency_key else None
-            return self._recorder.commit([attempt(case) for case in cases], caller, "api", retry)
+            return self._recorder.commit([attempt(case) for case in cases], caller, retry)
 
         return await self._batches.run(work)
 
@@ -181,6 +177,23 @@ class Service:
         if not self.settings.store_text:
             outcomes = [replace(outcome, comment=None) for outcome in outcomes]
         await self._lookups.run(cards.record_outcomes, self._database, outcomes, caller)
+
+    def _diagnose(
+        self,
+        case: Case,
+        caller: Caller,
+        idempotency_key: str | None,
+        channel: str = "api",
+        warnings: Sequence[Caution] = (),
+    ) -> bytes:
+        draft = self._recorder.draft(self._assess(case, warnings), caller, channel)
+        retry = (
+            Idempotency(idempotency_key, {channel: case.model_dump()}) if idempotency_key else None
+        )
+        (result,) = self._recorder.commit([draft], caller, retry)
+        if isinstance(result, WorkupError):
+            raise result
+        return result
 
     def _assess(self, case: Case, warnings: Sequence[Caution]) -> Answered:
         loaded = self._models.for_case(case)

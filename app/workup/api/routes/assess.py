@@ -1,7 +1,5 @@
 """Diagnosing and reading cases."""
 
-import asyncio
-
 import pydantic_core
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, ConfigDict, Field, SkipValidation
@@ -21,7 +19,7 @@ from workup.api.dependencies import (
 from workup.api.problems import Problem, problem_of, problem_responses
 from workup.assessment import Assessment
 from workup.case import Case
-from workup.errors import InputError
+from workup.errors import InputError, WorkupError
 from workup.service.findings import Findings, FindingsRequest
 
 router = APIRouter(tags=["Assess"], responses=problem_responses(401, 403, 413, 415, 422, 429, 503))
@@ -59,7 +57,7 @@ async def diagnose(request: Request) -> Response:
     caller = await authenticate(request, await bearer_token(request))
     _refuse_fields_in_query(request)
     case, key = Case.parse(await json_body(request)), idempotency_key(request)
-    return json_response(await service_of(request).diagnose(case, caller, idempotency_key=key))
+    return json_response(await service_of(request).diagnose_json(case, caller, key))
 
 
 @router.post(
@@ -77,13 +75,13 @@ async def diagnose_batch(
 ) -> Response:
     """Assess many cases. A bad one gets an error in its place, and the others are answered."""
     _refuse_fields_in_query(request)
-    outcomes = await service.diagnose_batch(parse(Batch, body).cases, caller, idempotency_key=key)
-    results = []
-    for outcome in outcomes:
-        result = outcome if isinstance(outcome, Assessment) else Failure(error=problem_of(outcome))
-        results.append(pydantic_core.to_json(result))
-        await asyncio.sleep(0)  # Serialising them all at once would hold up other requests.
-    return Response(b'{"results":[%b]}' % b",".join(results), media_type="application/json")
+    results = [
+        pydantic_core.to_json(Failure(error=problem_of(outcome)))
+        if isinstance(outcome, WorkupError)
+        else outcome
+        for outcome in await service.diagnose_batch(parse(Batch, body).cases, caller, key)
+    ]
+    return json_response(b'{"results":[%b]}' % b",".join(results))
 
 
 @router.post(
