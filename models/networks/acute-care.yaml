@@ -481,7 +481,7 @@ nodes:
     aliases: [E_14]
     question: Does your chest hurt even at rest?
     parents: [condition]
-    reads: [chest_pain_at_rest]
+    reads: [chest_pain_at_rest, {concept: pain_at_rest, denies: false}]
 
   # What makes the symptoms worse
   - id: worse_on_exertion
@@ -827,7 +827,7 @@ nodes:
     aliases: [E_169]
     question: Does your nose or throat itch?
     parents: [condition]
-    reads: [itchy_nose]
+    reads: [itchy_nose, {concept: sneezing_fits, denies: false}]
   - id: itchy_eyes
     name: Itchy eyes
     name_zh: 眼痒

@@ -6,9 +6,11 @@ classes:
 concepts:
   smoking:
     terms: |
-      smoker; =smokes; =smoking; =smoked; (I|do|don't|not|doesn't|still|to|he|she) =smoke; cigarette
+      smoker; =smokes; =smoking; =smoked; (I|do|does|still|to|he|she) =smoke; cigarette
       tobacco; pack year; ppd; pack ~1 (a|per) day; packs daily; vape
-    absent: nonsmoker; non smoker; never (smoker|smoked)
+    absent: |
+      nonsmoker; non smoker; never (smoker|smoked)
+      (don't|doesn't|not|never|didn't) [drink (or|and)] =smoke
   former_smoking:
     terms: |
       (former|ex|previous|past|reformed|prior) ~1 (smoker|smoking|tobacco); exsmoker
@@ -18,6 +20,7 @@ concepts:
     terms: |
       (secondhand|second hand|passive) [cigarette|tobacco] (smoke|smoker)
       (exposed|exposure) to ~1 smoke; smoke exposure; smokers (at home|in the house)
+      other people's smoke
   heavy_drinking:
     terms: |
       alcoholic; alcoholism
@@ -48,6 +51,7 @@ concepts:
       (exercise|work out|train|run|jog) ~1 (regularly|daily|every day|most days)
       (exercise|work out|gym) ~2 times (a|per) week; regular exercise; athlete; physically active
       runner
+      (exercise|work out|gym|train) ~4 (times|days) (a|per) week
     absent: |
       sedentary
   unprotected_sex:
@@ -107,6 +111,7 @@ concepts:
     terms: |
       farmer; farming; farmhand; farmworker; agriculture; agricultural; rancher
       (work|worker) ~3 farm; farm (work|worker|laborer)
+      work (on|in) the (land|fields)
   construction_work:
     terms: construction; builder; bricklayer; carpenter; roofer; demolition; building site
   mining_work:

@@ -40,6 +40,7 @@ concepts:
       (stuck|stay|been) in bed; in bed all day; too (tired|weak|exhausted) to
       (extreme|profound|severe|overwhelming|debilitating|marked) (fatigue|tiredness|exhaustion|weakness)
       (completely|totally|utterly|so) (exhausted|drained)
+      (disabling|crippling|crushing|incapacitating) (fatigue|tiredness|exhaustion); so tired ~3 {cannot}; stuck in {det} bed
   malaise:
     terms: |
       malaise; unwell
@@ -48,6 +49,7 @@ concepts:
       (don't|doesn't|not|haven't been|hasn't been) (feel|felt) [{very}] (well|good|right|myself|himself|herself)
       feel like (crap|death|garbage|rubbish); (is|are|was|were|out|off|home) (sick|ill)
       (has|have) been ill
+      (general|generalized|generalised) [and vague] (discomfort|unwellness)
   sweating:
     terms: |
       sweat; sweaty; sweatiness; diaphoresis; diaphoretic; perspire; perspiration; clammy
@@ -66,6 +68,7 @@ concepts:
     absent: weight [is] stable; stable weight
   wasting:
     broader: [weight_loss]
+    overlaps: true
     terms: |
       cachexia; cachectic; emaciated; [temporal] wasting
       (anorexia|loss of appetite) and weight loss
@@ -80,6 +83,7 @@ concepts:
       full (quickly|fast|after a few bites); (barely|hardly|not) =eating; off [my|his|her] food
       food (doesn't|does not) appeal; (no|lost|loss of) interest in (food|eating)
       {cannot} (face|finish) (food|eating|a meal); eat (very little|little)
+      (decrease|drop|reduction|decline) in [{det}] appetite
     absent: |
       (good|normal) appetite; appetite [is] (good|normal)
   poor_feeding:
@@ -171,6 +175,7 @@ concepts:
       {breathless} ~5 (minimal|slight|slightest|little|mild|light|least) (effort|exertion|activity)
       {breathless} ~5 (few steps|across the room|to the (bathroom|toilet)|getting dressed|at rest|just (walk|talk))
       NYHA [class] (III|IV|3|4)
+      {breathless} ~3 minimal ~1 (effort|activity); (slightest|least|any) (effort|exertion) ~3 {breathless}
   orthopnea:
     broader: [dyspnea, worse_lying_down]
     terms: |
@@ -197,10 +202,12 @@ concepts:
       (throat|airway|vocal cord|voice box|windpipe) ~3 (spasm|lock|seize|clamp|shut|slam)
       laryngeal spasm; laryngospasm; {cannot} get ~1 air in; (cord|glottis) ~2 (adduct|closure)
       {cannot} (speak|talk) ~4 (seconds|minute); throat ~1 (close|closed) (up|off) (suddenly|for)
+      neither breathe nor (speak|talk)
   sleep_pauses:
     terms: |
       apneic (episode|spell|pause); (episode|spell|period) of apnea; apneas; witnessed apnea
       (pause|gap) in ~1 breathing; (stop|stopped) breathing; breathing pause
+      breathing (stop|pause) ~6 (sleep|asleep|night)
   stridor:
     terms: |
       stridor; stridulous
@@ -242,7 +249,7 @@ concepts:
   hemoptysis:
     broader: [cough]
     terms: |
-      hemoptysis; (cough|spit|spat|hack|bring|brought) [up] ~4 blood
+      hemoptysis; (cough|spit|spat|(hack|bring|brought) up) ~4 blood
       (bloody|blood (tinged|streaked|stained|flecked)|rusty|rust colored) ~1 ({phlegm}|cough)
       blood ~2 in ~2 {phlegm}; {phlegm} ~5 (blood|bloody); blood when ~1 cough
       (cough|{phlegm}) ~8 (streak|fleck|speck|spot) of blood; cough ~4 , ~3 with [some] blood
@@ -279,7 +286,7 @@ concepts:
   hematemesis:
     broader: [vomiting]
     terms: |
-      hematemesis; (vomit|throw up|threw up|puke|emesis) ~3 blood; coffee ground
+      hematemesis; ({vomit}|emesis) ~3 blood; coffee ground
       (bloody|blood streaked|blood tinged) (vomit|vomitus|emesis)
       blood in ~1 (vomit|vomitus|emesis)
   diarrhea:

@@ -20,6 +20,7 @@ concepts:
       conjunctival (injection|redness|hyperemia|erythema|congestion)
       (injected|red) (conjunctiva|conjunctivae|sclera); conjunctivitis; uveitis; iritis
       redness ~1 {in_the} eye
+      redness ~4 eye
   watery_eyes:
     terms: |
       lacrimation; epiphora
@@ -33,20 +34,25 @@ concepts:
     terms: |
       (itchy|itch|pruritic) [,] ~3 eye; eye ~4 (itch|itchy); (ocular|eye) (pruritus|itchiness)
       rub {det} eyes; allergic conjunctivitis
+      (itch|itchiness) ~4 eye
   itchy_nose:
     broader: [itching]
     terms: |
       (itchy|itch|tickly|tickle) [,] ~4 (nose|throat|palate|roof of {det} mouth)
       (nose|throat|palate) ~4 (itch|itchy); (nasal|palatal) (pruritus|itchiness)
-      allergic (salute|shiner); sneeze (fit|attack|bout|constantly|nonstop|a lot|all)
-      (constant|frequent|paroxysmal|repeated|{cannot} stop|keep|(fit|bout) of) sneeze
+      allergic (salute|shiner)
       (pale|boggy|bluish) [,] ~3 (turbinate|nasal mucosa); (turbinate|nasal mucosa) ~3 (pale|boggy)
       nasal itch; (nose|nasal) and (eye|ocular) (itch|pruritus); rub {det} nose
       turbinate ~4 (bluish|pale|boggy); nasal crease; cobblestone
+  sneezing_fits:
+    broader: [sneezing]
+    terms: |
+      sneeze (fit|attack|bout|constantly|nonstop|a lot|all); sneeze ~3 (times in a row|head off|like (crazy|mad))
+      (constant|paroxysmal|repeated|nonstop|{cannot} stop|(fit|bout) of) sneeze
   purulent_nasal_discharge:
     broader: [runny_nose]
     terms: |
-      (green|yellow|greenish|yellowish|purulent|mucopurulent|thick|discolored|foul) [,] ~3 (nasal|rhinorrhea|snot|postnasal|post nasal|drainage|nose)
+      (green|yellow|greenish|yellowish|purulent|mucopurulent|thick|discolored|foul) [,] ~3 (nasal (discharge|drainage|mucus|secretion|drip)|rhinorrhea|snot|postnasal|post nasal|runny nose)
       (green|yellow|greenish|yellowish|purulent|thick) ~3 (from|out of) ~1 (nose|nostril)
       (snot|nasal (discharge|drainage|mucus)) ~4 (green|yellow|purulent|thick)
       blow ~3 (green|yellow|thick); (pus|purulence|purulent) ~4 (meatus|nostril|nares)
@@ -83,31 +89,37 @@ concepts:
       ({cannot}|{trouble}|hard to) ~1 (keep|open|raise|lift) ~2 (eye|eyelid)
       (lid|eyelid) [:] ~2 (droop|half closed); (eyelid|lid) ~2 (lower|droopier) than
       (eyelid|lid) ~2 (fall|drop|close)
+      ({trouble}|hard to) ~3 (open|raise|lift) ~5 eyelid
   eye_deviation:
     terms: |
       oculogyric [crisis]
       eye ~4 (roll|deviate|deviation|stuck|locked|fixed) ~2 (up|upward|upwards|back|side)
       (upward|sustained|fixed|forced) ~1 (gaze|eye deviation|deviation of {det} eye)
-      {cannot} (control|move|lower) ~2 (eye|gaze); (stare|look) (upward|upwards|at the ceiling)
+      {cannot} (control|move|lower) ~2 (eye|gaze); (stare|stuck looking) (upward|upwards|at the ceiling)
       (gaze|eye) ~3 (fixed|stuck|deviated) ~1 (up|upward|upwards); eye roll
+      (uncontrolled|involuntary|uncontrollable) eye (movement|rolling); {cannot} control ~4 eye
   slurred_speech:
     terms: |
       dysarthria; dysarthric; slur; (nasal|garbled|thick|unclear) speech; nasal voice
       speech ~4 (nasal|garbled|unclear)
       ({trouble}|hard to) ~2 (speak|talk|articulate|pronounce|get words)
+      ({trouble}|hard to|{cannot}) get ~1 words out
   jaw_weakness:
     terms: |
       jaw ~3 ({weak}|tire|fatigue|claudication); ({trouble}|hard to|tire|fatigue|weak) ~3 chew
       chew ~3 (tire|hard|{trouble}|fatigue|effort); chew ~4 (wear|jaw); jaw ~2 (give|wear) out
+      weak ~2 jaw; weakness {in_the} jaw
   trismus:
     terms: |
       trismus; lockjaw; jaw ~3 {spasm}; (locked|clenched|stiff) jaw
       ({cannot}|{trouble}|hard to) ~1 (open|close) ~1 (mouth|jaw); oromandibular
       jaw ~2 (pull|deviate|twist)
+      (hard|painful|hurt) ~2 to open {det} (mouth|jaw)
   tongue_protrusion:
     terms: |
       tongue ~4 (protrude|protrusion|stick out|thrust|hang out|poke out|twist|stuck out)
       (protrude|protrusion of) ~1 tongue; keep ~1 tongue in
+      keep {det} tongue (in|inside)
   muscle_spasms:
     terms: |
       spasm; dystonia; dystonic
@@ -124,6 +136,7 @@ concepts:
       {cannot} (turn|straighten|move) ~1 (head|neck)
       (stiff|stiffness|rigid) ~4 neck ~5 (side|turn|twist); painful (stiffness|spasm) of {det} neck
       abnormal (head|neck) (posture|position); (head|neck) ~2 arch
+      spasm ~5 neck; spasm ~5 turn {det} head
   weakness:
     terms: |
       (muscle|muscular|motor|focal|limb|proximal|distal|progressive|flaccid) (weakness|paralysis)
@@ -131,6 +144,7 @@ concepts:
       (arm|leg|hand|grip|muscle|foot|feet) ~3 {weak}; {weak} ~2 {in_the} (arm|leg|hand|muscle)
       foot drop; (strength|power) ~3 (1|2|3|4) / 5; (1|2|3|4) / 5 (strength|power)
       (decreased|reduced) (strength|power); (weak|weaker) (arm|leg|muscle|grip)
+      weakness (of|in) ~2 limb
     absent: |
       (normal|full) strength; strength ~2 5 / 5
   bilateral_weakness:
@@ -145,18 +159,22 @@ concepts:
       (2|3|4) / 5 ~3 (extremities|legs|limbs|bilaterally); legs ~3 (won't|don't) (work|hold)
       ({cannot}|{trouble}) ~1 (hold|keep|lift|raise) ~2 arms
       (strength|power) ~3 (reduced|decreased|diminished) ~4 (extremities|legs|limbs)
+      both (arms|legs) ~5 {weak}
   facial_weakness:
     broader: [weakness]
     terms: |
       (facial|face|bifacial|bulbar|extraocular|ocular) [muscle|nerve] (weakness|diplegia|paresis)
       face ~3 {weak}; weakness ~2 {in_the} (face|facial|eye)
       ({cannot}|{trouble}) (smile|close {det} eye|whistle); ophthalmoplegia; (snarl|flat) smile
+      weak ~2 (facial|face|eye) muscle
   facial_droop:
     broader: [facial_weakness]
     terms: |
       (facial|face|mouth) ~2 (droop|palsy|paralysis|asymmetry)
       (droop|droopy|crooked|lopsided) (face|smile|mouth); Bell's palsy
       side of {det} face ~3 ({weak}|droop)
+      (one sided|unilateral|left|right|left sided|right sided) facial (weakness|paresis)
+      (weakness|paralysis) ~3 (one|left|right) side of {det} face
   fatigable_weakness:
     terms: |
       fatigable; fatiguable; fatigability ~2 (muscle|gaze)
@@ -171,6 +189,7 @@ concepts:
       (strength|weakness|voice) ~3 (decline|fade|decrease|weaken) ~1 (with|during|after|on)
       (strongest|best) (on waking|in the morning); after looking up
       (tire|weak) ~4 (by noon|by evening|repeated)
+      weakness ~2 {worse} ~2 (fatigue|tiredness|stress|tired)
   numbness:
     terms: |
       {numb}; hypoesthesia; dysesthesia; sensory loss
@@ -187,6 +206,7 @@ concepts:
     terms: |
       {numb} ~5 (hands|finger|fingertip|lip|mouth|all four); (=hands|finger|fingertip|lip) ~4 {numb}
       (perioral|circumoral) ~1 {numb}; carpopedal spasm; acroparesthesia
+      {numb} ~7 around {det} (mouth|lip); {numb} [,] ~3 arms and legs
   areflexia:
     terms: |
       areflexia; areflexic; hyporeflexia
@@ -207,10 +227,11 @@ concepts:
   anxiety:
     terms: |
       anxious; anxiety; nervous; nervousness; panic; panicky; on edge; (under|lot of|much) stress
-      stressed; (intense|overwhelming|sudden) (fear|dread|terror); terrified
+      =stressed; (intense|overwhelming|sudden) (fear|dread|terror); terrified
       worry ~2 (another|next) (attack|episode); jittery; apprehensive; freak out
       (anxious|nervous) (appearing|looking); (very|really|so) (scared|frightened|afraid); fearful
       sense of dread; stressful; stressor
+      (fear|afraid|scared) of (having another|another|the next); avoid ~2 (crowd|crowded|public|leaving)
   fear_of_dying:
     terms: |
       (fear|afraid|scared|thought|think|feel|felt|feeling|sure|convinced|terrified|like) ~4 (die|dying|death)

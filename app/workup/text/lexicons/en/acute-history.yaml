@@ -17,6 +17,7 @@ classes:
     54; 55
   from_24_to_36: |
     24; 25; 26; 27; 28; 29; 30; 31; 32; 33; 34; 35; 36
+ignore: (normal|previous|prior|past|ectopic|uncomplicated) pregnancy; pregnancy test
 concepts:
   recent_viral_infection:
     terms: |
@@ -28,6 +29,7 @@ concepts:
       (ill|sick|fever|feverish|febrile) ~8 weeks (ago|earlier|before)
       last week ~3 (fever|flu|virus)
       (fever|diarrhea|aches|myalgia) ~4 ((7|8|9|10|12|14|ten|twelve) days|a week) (ago|earlier|before)
+      =weeks (ago|earlier|before) [,] ~4 (fever|febrile|flu|virus|runny nose|sore throat|myalgia|cold)
   recent_cold:
     broader: [recent_viral_infection]
     terms: |
@@ -36,6 +38,7 @@ concepts:
       (start|began) [out|off] (as|with|like) a cold
       preceded by ~3 (runny nose|coryza|rhinorrhea|nasal congestion)
       (after|follow) ~4 (sniffles|runny nose|coryza|rhinorrhea|cold symptoms)
+      cold (in|within) the (last|past) ~2 (week|day)
   ear_infection_treatment:
     terms: |
       (antibiotic|amoxicillin|augmentin) ~5 (ear infection|otitis)
@@ -51,6 +54,7 @@ concepts:
       immunosuppressive; (weak|weakened|compromised|low) immune system; transplant; neutropenia
       neutropenic; methotrexate; tacrolimus; azathioprine; mycophenolate; cyclosporine; infliximab
       adalimumab; etanercept; rituximab; TNF (inhibitor|blocker); hypogammaglobulinemia; CVID
+      immune system ~2 (weak|weakened|suppressed|compromised|low)
   pericarditis:
     terms: pericarditis; inflammation ~2 (around|lining of) {det} heart
   croup:
@@ -78,6 +82,7 @@ concepts:
     terms: |
       nephrotic; proteinuria; albuminuria; protein in ~1 urine; (foamy|frothy) (urine|pee)
       hypoalbuminemia; low albumin; (urine|urinalysis) ~4 protein; (urine|pee) ~2 (foamy|frothy)
+      protein losing (kidney|nephropathy); kidney ~3 (leak|lose|spill) protein
   nsaid_use:
     terms: |
       NSAID; NSAIDs; anti inflammatory; antiinflammatory; ibuprofen; naproxen; diclofenac; Advil
@@ -86,6 +91,7 @@ concepts:
     terms: |
       breastfed ~4 (month|year); (breastfeed|breast fed|nursed) ~3 for ~2 (month|year)
       (prolonged|extended) (breastfeeding|lactation)
+      breastfed ~8 (9|10|12|18|nine|ten|twelve) month
   food_allergy:
     broader: [allergies]
     terms: |
@@ -99,6 +105,8 @@ concepts:
       (allergy|allergic) to ~1 (pollen|dust|cat|dog|pet|grass|mold|ragweed|bee|wasp); allergy prone
       (every|each|in the) (spring|summer); pollen; ragweed; (around|near|visit) ~3 (cat|dog)
       dust mite; antihistamine; cetirizine; loratadine
+      (prone|susceptible) to allergies; (common|various|many|several) allergies; allergic (person|type|tendency)
+      allergies (run|in the family)
   allergen_exposure:
     terms: |
       (bee|wasp|hornet|insect|yellow jacket|ant) sting; stung
@@ -108,6 +116,8 @@ concepts:
       (peanut|nut|shellfish|shrimp|seafood) ~6 (ago|then|after|later)
       (after|received) ~2 (contrast|penicillin)
       # min after ~2 (penicillin|amoxicillin|antibiotic|ceftriaxone)
+      something ~4 (allergic|allergy) to; contact with ~1 allergen
+      something [that] (I|he|she) ~3 (allergic|allergy) to
   antipsychotic_use:
     terms: |
       antipsychotic; neuroleptic; haloperidol; Haldol; risperidone; Risperdal; olanzapine
@@ -144,6 +154,7 @@ concepts:
       (valve|valvular) ~1 (disease|problem|disorder|replacement|repair|issue)
       (mitral|aortic|tricuspid) [valve] (stenosis|regurgitation|insufficiency|prolapse)
       (leaky|bad|narrowed|mechanical|prosthetic) [heart] valve; rheumatic (heart|fever)
+      (issue|problem|trouble) with ~4 valve
   heart_defect:
     terms: |
       (heart|cardiac|septal) (defect|malformation); congenital heart; hole in {det} heart; ASD; VSD
@@ -185,6 +196,7 @@ concepts:
       (chronic|generalized|generalised|longstanding|history of|suffer from|hx of|h/o) anxiety; GAD
       agoraphobia; PTSD; panic attacks; (always been|am) ~2 (anxious person|worrier); alprazolam
       Xanax
+      long (standing|term) anxiety; anxiety for ~1 years
   copd:
     terms: |
       {copd}; tiotropium; Spiriva; ipratropium; smoker's lung
@@ -204,6 +216,7 @@ concepts:
     overlaps: true
     terms: |
       maternal ~2 asthma
+      (mother|mom|mum) ~3 (asthma|asthmatic)
   bronchodilator_use:
     broader: [asthma]
     terms: |
@@ -214,11 +227,13 @@ concepts:
     terms: |
       (frequent|recurrent|several|multiple|repeated|previous|prior|two|three|four|#) ~1 asthma (attack|exacerbation|flare)
       (poorly controlled|uncontrolled|brittle|severe) asthma; asthma ~2 (flare|acting up|playing up)
+      (#|two|three|four) or more asthma (attack|exacerbation)
   asthma_admission:
     broader: [asthma]
     terms: |
       (hospitalized|hospitalised|hospitalization|admitted|admission|intubated|intubation|ICU|hospital) ~4 asthma
       asthma ~3 (admission|hospitalization|intubation)
+      asthma ~3 in [the] hospital
   active_cancer:
     terms: |
       (active|has|have|with|for|known|diagnosed with|of) ~2 {cancer}
@@ -278,6 +293,7 @@ concepts:
     terms: |
       (here|come|came|referred|present|consult|seen|sent) ~2 (for|with|because of) ~1 (high|elevated|raised) (blood pressure|BP)
       (new onset|newly diagnosed) hypertension; hypertensive (urgency|crisis|emergency)
+      (consult|here|came in) because ~3 (high|elevated) blood pressure
   calcium_channel_blocker_use:
     terms: |
       calcium [channel] (blocker|antagonist); CCB; amlodipine; Norvasc; nifedipine; felodipine
@@ -286,6 +302,7 @@ concepts:
     terms: |
       vasodilator; nitrate; nitroglycerin; nitroglycerine; nitro; GTN; NTG; isosorbide; sildenafil
       Viagra; tadalafil; hydralazine
+      (dilate|widen) {det} (blood vessel|artery|arteries)
   anticoagulant_use:
     terms: |
       anticoagulant; anticoagulation; anticoagulated; blood thinner; NOAC; DOAC; apixaban; Eliquis
@@ -296,6 +313,7 @@ concepts:
       contraceptive (pill|patch|ring); (on|take|started) the pill; OCP; OCPs; COC; COCP; HRT
       hormone (replacement|therapy|treatment); estrogen; estradiol; testosterone; tamoxifen
       (take|on) hormones
+      (taking|receive|prescribed|use) hormones; hormone (pill|tablet|patch|injection)
   decongestant_use:
     terms: |
       decongestant; pseudoephedrine; Sudafed; phenylephrine; ephedrine; (diet|caffeine) pill
@@ -305,6 +323,7 @@ concepts:
       coronary [artery|heart] disease; CAD; IHD; ischemic heart; myocardial infarction; heart attack
       MI; angina; stent; CABG; (bypass|heart bypass) (surgery|graft)
       (triple|double|quadruple|heart|coronary) bypass; PCI; angioplasty; heart disease
+      cardiovascular disease
   familial_heart_disease:
     terms: |
       premature (CAD|coronary|cardiovascular)
@@ -327,6 +346,7 @@ concepts:
       dvt; VTE; deep (vein|venous) thrombosis; [blood] clot {in_the} (leg|calf|vein)
       (previous|prior|had a|history of) ~1 (blood clot|PE|pulmonary embolism); thrombophilia
       factor V Leiden; thrombophlebitis
+      clot in ~2 vein
   parkinsons_disease:
     terms: Parkinson; Parkinson's; parkinsonism; levodopa; Sinemet
   hiatal_hernia:
@@ -351,7 +371,7 @@ concepts:
       (12|twelve) weeks ~2 (nasal|sinus)
       (always|constantly|permanently|chronically) ~1 (blocked|stuffy|congested)
       chronic (nasal|congestion|facial|postnasal); mucosal thickening
-      (=months|year) ~6 (nasal|sinus|nose|through {det} mouth)
+      (=months|=years) ~6 (nasal|sinus|nose|through {det} mouth)
   nasal_polyps:
     terms: |
       (nasal|sinus|sinonasal) (polyp|polyposis); polyp ~3 (nose|nasal|nostril|meatus|sinus)
@@ -376,6 +396,7 @@ concepts:
     terms: |
       (early|precocious) (menarche|puberty)
       (menarche|first period|periods (started|began)) ~3 (8|9|10|11)
+      (menarche|first ~1 period|periods (started|began)) before ~4 (12|twelve)
   pregnancy:
     terms: |
       pregnant; pregnancy; # weeks (gestation|pregnant); gravid; trimester; expecting a baby
@@ -384,6 +405,7 @@ concepts:
       (born|birth|delivered) ~3 (premature|prematurely|early|preterm); prematurity; preterm; preemie
       premature (birth|baby|infant|delivery); ex # week; NICU; birth complication
       born at {from_24_to_36} week
+      (complicated|difficult) (birth|delivery); complication (at|during) birth
     absent: born at term; full term
   head_injury:
     terms: |
@@ -404,6 +426,7 @@ concepts:
       (flew|flight|flying|flown) ~2 from; (drove|driving|sat|sitting|flew) ~3 # hour; truck driver
       (been|stay|confined|mostly) ~1 (in|to) bed since
       (fracture|broke) ~2 (ankle|leg|hip|femur|tibia)
+      {cannot} (move|get up|get about|get around|walk) ~6 for ~4 days
   vaccinated:
     terms: |
       (vaccine|vaccination|immunization|immunisation|shots|jabs) ~3 (up to date|current|complete|UTD)

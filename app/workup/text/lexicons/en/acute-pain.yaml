@@ -35,6 +35,9 @@ classes:
     exertion; exert; exercise; effort; activity; walk; climb; stairs; uphill; run; jog; hurry; mow
     shovel; physical work; sport; tennis; golf; physical activity; hill; bike; cycle; garden
     housework; workout; gym; treadmill; rush
+  at_rest: |
+    at rest; (when|while) ~3 (=resting|=sitting|=reading|=watching|=sleeping|=relaxing); sitting (still|down)
+    watching (TV|television|telly); doing nothing
   chest_part: |
     chest; thorax; thoracic; sternum; sternal; breastbone; substernal; retrosternal; precordial
     precordium; midsternal; parasternal
@@ -323,18 +326,18 @@ concepts:
     broader: [pain]
     overlaps: true
     terms: |
-      {severe} ~5 {pain_word}; {severe} , ~4 {pain_word}; {pain_word} ~4 {severe}; excruciating
+      {severe} ~5 {pain_word}; {severe} , ~4 {pain_word}; {pain_word} [~2 {be}] [{very}|just|absolutely|pretty] {severe}; excruciating
       agony; (7|8|9|10) (/|out of|on a scale of) 10; hurts (so much|so bad|terribly|like hell|a lot)
       want to (bang|smash) {det} head; scream (in|with|from) {pain}
   moderate_pain:
     broader: [pain]
     overlaps: true
-    terms: moderate ~3 {pain_word}; {pain_word} ~3 moderate; (4|5|6) (/|out of) 10
+    terms: moderate ~3 {pain_word}; {pain_word} [{be}] [of] moderate; (4|5|6) (/|out of) 10
   mild_pain:
     broader: [pain]
     overlaps: true
     terms: |
-      (mild|slight|minor|minimal|vague) ~2 {pain_word}; {pain_word} ~2 mild; (1|2|3) out of 10
+      (mild|slight|minor|minimal|vague) ~2 {pain_word}; {pain_word} [{be}] [only|very|quite] mild; (1|2|3) out of 10
       {pain_word} ~2 (1|2|3) / 10
   sudden_pain:
     broader: [pain]
@@ -344,11 +347,12 @@ concepts:
       (sudden|abrupt) [onset] , ~5 {pain_word}
       {pain_word} ~6 (suddenly|abruptly|sudden onset|out of (nowhere|the blue)|all of a sudden)
       thunderclap; (felt|heard) ~2 (pop|crack|snap)
+      {pain_word} ~2 (start|began|came on) acutely
   gradual_pain:
     broader: [pain]
     overlaps: true
     terms: |
-      (gradual|gradually|insidious|slowly|progressive|chronic|persistent) ~4 ({pain_word}|pressure)
+      (gradual|gradually|insidious|slowly) ~4 ({pain_word}|pressure); (progressive|chronic|persistent) ~2 ({pain_word}|pressure)
       {pain_word} ~5 (gradually|slowly|insidiously); ({pain_word}|pressure) ~7 for ~4 (month|year)
   pinpoint_pain:
     broader: [pain]
@@ -369,7 +373,7 @@ concepts:
       (deep breath|breathe in|inspiration) ~4 (worse|hurt); pleuritic
       (hurt|{pain}|stab) ~5 (every|each) breath; (hurt|kill|{pain}) ~6 when I breathe
       (worse|worsen|aggravate|exacerbate) ~1 (with|by|on) ~2 (breathing|respiration)
-      {worse} {upon} ~7 (inhale|inspire|breathe)
+      {worse} {upon} ~7 (inhale|inspire|breathe in|breathe deeply)
   pain_on_movement:
     broader: [pain]
     overlaps: true
@@ -394,6 +398,7 @@ concepts:
       (has|have|prefer|need) to sit up and lean
       {better} if [I|he|she] (lean|sit) ~1 (forward|forwards)
       (comfortable|relief) ~3 (bent|bend|lean|hunch) (over|forward)
+      (bearable|comfortable|{better}) ~2 (lean|bend) over
   worse_lying_down:
     overlaps: true
     terms: |
@@ -414,15 +419,15 @@ concepts:
     terms: |
       exertional
       ({worse}|{pain}|pressure|tightness|tight|heaviness|squeeze|occur|happen|only|symptom|episode) ~5 {upon} ~3 {exertion}
-      {better} ~5 ({upon}|at|once) ~4 (rest|sit down|stop|slow down); rest ~3 {better}
+      {better} ~5 ({upon}|at|once) ~4 (rest|sit down|=stop|=stops|=stopping|slow down); rest ~3 {better}
       {upon} ~2 {exertion} ~7 (chest|pressure|tightness)
-      (start|begin|began|appear|develop|get it|notice it) ~2 {upon} ~2 {exertion}
+      (=start|=starts|=begins|=appears|=develops|=get it|=notice it) ~2 {upon} ~2 {exertion}
       (stop|rest|sit down) ~6 (go|goes|went) away; {better} ~5 (of|after) (rest|stop)
       (after|on|when|while) ~1 {exertion} ~3 (block|flight|mile|yard|meter|hill)
       {upon} ~2 (walk|climb|exercise|exert|run) ~4 , ~5 (chest|pressure|tightness)
-      {better} if [I|he|she] (rest|stop|sit)
-      (tightness|pressure|{pain}|heaviness) ~7 (when|while|with) ~6 (stairs|uphill|walk)
-      {better} (once|when|after|as soon as) [I|he|she] (sit|rest|stop)
+      {better} if [I|he|she] (rest|stop|sit down)
+      (tightness|pressure|{pain}|heaviness) ~7 (when|whenever|with) ~6 (stairs|uphill|walk)
+      {better} (once|when|after|as soon as) [I|he|she] (sit (down|for|and|.|,)|rest|stop)
   worse_at_night:
     overlaps: true
     terms: |
@@ -433,19 +438,21 @@ concepts:
       (wake|woke|awaken|awoke|woken) ~4 (night|from sleep)
       (night|midnight|# am) ~4 (wake|woke|woken); (wake|woke|woken) ~3 (midnight|# am)
   chest_pain_at_rest:
-    broader: [chest_pain]
+    broader: [chest_pain, pain_at_rest]
     overlaps: true
     terms: |
-      (rest|resting) (angina|chest {pain}|{pain})
-      (chest|CP|angina|substernal|retrosternal|pressure) ~7 (at rest|while (resting|sitting|watching)|when (resting|sitting)|sitting still|watching (TV|television))
-      (now|even|also|occur|happen|come) ~4 (at rest|(when|while) ~2 (resting|sitting))
-      (not|no longer|isn't|doesn't|won't) ~2 {better} ~3 (rest|nitroglycerin|nitro|GTN|NTG)
-      unrelieved by (rest|nitroglycerin|nitro)
+      (rest|resting) (angina|chest {pain}); (chest {pain}|chest pressure|CP|angina|substernal|retrosternal) ~7 {at_rest}
       (chest {pain}|angina|chest pressure) ~8 (wake|woke|awoke|awaken) (me|him|her)
+      (chest {pain}|chest pressure|substernal) ~8 for (20|30|40|45) minute
+  pain_at_rest:
+    overlaps: true
+    terms: |
+      (rest|resting) {pain}; (it|they|{pain}|pressure|tightness|episode|attack) ~6 (now|even|also) ~3 {at_rest}
+      (occur|happen|come|came) ~6 {at_rest}; (now|even) ~1 (it|them|{pain}) ~3 {at_rest}
+      (not|no longer|isn't|doesn't|won't) ~2 {better} ~3 (rest|nitroglycerin|nitro|GTN|NTG)
+      unrelieved by (rest|nitroglycerin|nitro); persist ~1 despite ~1 (rest|nitroglycerin)
       (nitroglycerin|nitro|GTN|spray) ~3 (no relief|(not|isn't|doesn't|didn't) (help|relieve|work))
-      (chest|substernal) ~8 for (20|30|40|45) minute
-      (occur|happen|come) ~6 while (reading|resting|sitting|watching|lying|sleeping)
-      persist ~1 despite ~1 (rest|nitroglycerin)
+      (rest|resting|sitting down) ~2 (doesn't|didn't|isn't|hasn't|no longer) help
   crescendo_symptoms:
     overlaps: true
     terms: |

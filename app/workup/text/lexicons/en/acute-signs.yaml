@@ -51,6 +51,7 @@ concepts:
       (absent|decreased|diminished|reduced|no) (breath sound|air entry)
       (breath sound|air entry) [:] ~3 (absent|decreased|diminished|reduced|quieter|quiet|distant|inaudible)
       distant breath sound
+      (absent|decreased|diminished|reduced) ~3 and breath sound
   hyperresonance:
     terms: |
       hyperresonance; hyperresonant; hyper resonant; hyper resonance; tracheal deviation
@@ -91,6 +92,7 @@ concepts:
     broader: [lymphadenopathy]
     terms: |
       (hilar|mediastinal|bihilar) ~2 (lymphadenopathy|adenopathy|node|enlargement|fullness); BHL
+      (enlargement|prominence|fullness) of ~2 (hila|hilum); enlarged hila
   granulomas:
     terms: |
       (noncaseating|non caseating|nonnecrotizing|non necrotizing) [granuloma]
@@ -121,6 +123,7 @@ concepts:
       PR [segment] depression
       (diffuse|widespread|global|concave|saddle shaped) ~2 ST [segment] elevation
       pericardial effusion
+      (=scratching|grating|creak) ~5 sternal (border|edge)
   st_elevation:
     terms: ST [segment] elevation; STE; elevated ST; new LBBB; Q waves
   st_depression:
@@ -164,17 +167,20 @@ concepts:
       (shout|yell|scream|cheer|sing|sang) ~5 (concert|game|match|party|hours|choir|gig)
       (voice|vocal) (overuse|strain|abuse); singer; karaoke
       vocal (cord|fold) ~3 (red|swollen|erythema|edema|erythematous|edematous)
+      (erythema|edema|swelling) ~4 vocal (cord|fold)
   abnormal_eardrum:
     terms: |
       (bulge|red|erythematous|inflamed|opaque|dull|immobile|injected|perforated) [,] ~3 (tympanic membrane|TM|TMs|eardrum|ear drum)
       (tympanic membrane|TM|TMs|eardrum|ear drum) [:] ~4 (bulge|red|erythematous|inflamed|opaque|immobile|injected)
       middle ear (effusion|fluid); otorrhea; ear (discharge|drainage)
       (pus|fluid|discharge) ~3 from ~2 ear
+      (tympanic membrane|TM|eardrum) ~5 (not move|(reduced|decreased|poor) mobility); loss of ~1 light reflex
   reduced_hearing:
     terms: |
       (hearing loss|muffled hearing|decreased hearing|reduced hearing); ({cannot}|{trouble}) hear
       (hearing|sound) ~2 muffled
   postnasal_drip:
+    broader: [nasal_symptom]
     terms: |
       (postnasal|post nasal) (drip|drainage|discharge); (drip|mucus|drain) ~3 down ~4 throat
       drainage ~3 throat

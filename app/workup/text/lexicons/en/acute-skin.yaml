@@ -15,6 +15,7 @@ concepts:
       rash; exanthem; skin (eruption|lesion|change|problem|sore)
       (maculopapular|morbilliform|macular|papular|vesicular) [rash|eruption]; papule; macule
       vesicle; blister; spots on ~2 (skin|body|chest|back|face|arm|leg); break out; broke out
+      (lesion|redness|problem|sores|marks|bumps) ~2 (on|of) {det} skin
     absent: |
       skin [is] (clear|normal)
   red_rash:
@@ -45,6 +46,7 @@ concepts:
     overlaps: true
     terms: |
       (large|big|confluent|extensive) ~2 (rash|patch|plaque|welt|blotch)
+      (lesion|patch|plaque|sores|spots) ~2 (larger|bigger|more) than ~1 (cm|centimeter|coin|inch)
   painful_rash:
     broader: [rash]
     overlaps: true
@@ -126,6 +128,7 @@ concepts:
       (conjunctiva|conjunctivae|skin|mucous membrane) [:] ~2 pale; (lost|no) ~1 color in
       skin ~2 lost ~1 color; pale , (clammy|sweaty|diaphoretic|tired|tachycardic)
       (mucosal|conjunctival|palmar) (pallor|paleness)
+      (skin|face|complexion) ~3 (pale|paler); paler than (usual|normal)
   flushing:
     terms: |
       =flushing; =flushed; (facial|hot|red) flush; (face|cheek) ~3 (red|bright red|beet red)
@@ -144,6 +147,7 @@ concepts:
     terms: |
       =swelling; edema; edematous; puffiness; anasarca; (retain|hold) (water|fluid)
       (fluid|water) retention
+      =swollen
   leg_swelling:
     broader: [swelling]
     terms: |
