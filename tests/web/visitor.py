@@ -62,6 +62,7 @@ class Visitor:
         """Do what asks for an assessment. Return the request and, once it is shown, the answer."""
         with self.page.expect_response("**/diagnose") as exchange:
             action()
+        assert exchange.value.ok, exchange.value.text()
         expect(self.result).to_have_attribute("data-state", "current")
         return exchange.value.request.post_data_json, exchange.value.json()
 
