@@ -1,9 +1,11 @@
 """Weighing the network against the linear term, and setting their temperature, on dev."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 import numpy as np
 import torch
+from torch import Tensor
 
 from workup.gman.scorer import Calibration
 from workup.gman.targets import Targets
@@ -19,6 +21,9 @@ def plain_mean(parts: int, diagnoses: int) -> Calibration:
 def calibrate(parts: Floats, penalties: Probabilities, targets: Targets) -> Calibration:
     """Minimise the cross-entropy of `parts`, (cases, L, parts), over their scales and one shift.
 
+    Where a case has one diagnosis, the temperature is then set again for the first diagnosis
+    alone, which is the figure that a reader acts on and which the whole loss leaves too high.
+
     A dev set that is small, or that the model gets all right, would send the scales to infinity.
     So the labels are softened as Platt (1999) does, and the scales are drawn to the plain mean.
     """
@@ -27,16 +32,35 @@ def calibrate(parts: Floats, penalties: Probabilities, targets: Targets) -> Cali
     softened = torch.lerp(targets.labels.double(), targets.priors()[None], 1 / (cases + 2))
     targets = replace(targets, labels=softened, weights=targets.weights.double())
     logits, offsets = torch.from_numpy(parts).double(), torch.from_numpy(penalties)
-    change = torch.zeros(count + 1, dtype=torch.float64, requires_grad=True)
-    optimizer = torch.optim.LBFGS([change], max_iter=50, line_search_fn="strong_wolfe")
+    change = _minimum(
+        lambda x: targets.loss(logits @ (start * x[1:].exp()) + x[0] + offsets), count + 1
+    )
+    scales = start * change[1:].exp()
+    if targets.exclusive:
+        mixed = logits @ scales
+        scales *= _minimum(lambda x: _first_loss(mixed * x.exp() + offsets, softened), 1).exp()
+    return Calibration(scales.numpy(), np.full(diagnoses, change[0].item()))
 
-    def loss() -> torch.Tensor:
+
+def _first_loss(logits: Tensor, labels: Tensor) -> Tensor:
+    """Return the cross-entropy of each case's first diagnosis being right."""
+    logs = logits.log_softmax(1)
+    log_first, first = logs.max(1, keepdim=True)
+    log_rest = logs.scatter(1, first, -torch.inf).logsumexp(1, keepdim=True)
+    right = labels.gather(1, first)
+    return -(right * log_first + (1 - right) * log_rest).sum()
+
+
+def _minimum(loss: Callable[[Tensor], Tensor], size: int) -> Tensor:
+    """Return the vector that minimises `loss` plus its own squared length."""
+    point = torch.zeros(size, dtype=torch.float64, requires_grad=True)
+    optimizer = torch.optim.LBFGS([point], max_iter=50, line_search_fn="strong_wolfe")
+
+    def step() -> Tensor:
         optimizer.zero_grad()
-        scaled = logits @ (start * change[1:].exp()) + change[0] + offsets
-        total = targets.loss(scaled) + change.square().sum()
+        total = loss(point) + point.square().sum()
         total.backward()  # type: ignore[no-untyped-call]
         return total
 
-    optimizer.step(loss)  # type: ignore[no-untyped-call]
-    fitted = change.detach().numpy()
-    return Calibration(start.numpy() * np.exp(fitted[1:]), np.full(diagnoses, fitted[0]))
+    optimizer.step(step)  # type: ignore[no-untyped-call]
+    return point.detach()

@@ -3,7 +3,7 @@
 import random
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 from workup.case import Example
@@ -36,10 +36,11 @@ class Corpus:
         progress: Progress,
     ) -> Self:
         """Read each example, keeping only what training needs of it."""
-        documents = [
+        read = (
             make_document(observer.observe(example.case), observer, extended=design.extended)
             for example, _ in progress(weighted, "Reading the cases")
-        ]
+        )
+        documents = [replace(document, words=()) for document in read]
         examples, weights = zip(*weighted, strict=True)
         return cls(documents, Targets.of(examples, weights, observer.schema))
 

@@ -22,11 +22,13 @@ from workup.gman.person import Person
 from workup.gman.vocabulary import Ints, key
 from workup.model.observation import Observation, Observer
 from workup.text.reading import Passage
+from workup.text.spotting import UNKNOWN
 from workup.text.tokens import tokenize
 
 TABLE = "findings"
 SECTIONS = (*SECTION_NAMES, TABLE)
 _NOT_THE_PATIENTS = ("absent", "hypothetical", "other_person")
+_CURRENT = ("present", "uncertain")
 _SYMBOL = "\0"
 """Starts a word that no text can hold."""
 _STEM_LENGTH = 6
@@ -64,6 +66,8 @@ class Document:
     words: Sequence[Word]
     clues: Sequence[tuple[Clue, list[int]]]
     """Each with the places of its words."""
+    concepts: Sequence[str]
+    """What the text affirms or suspects, whether or not the model has such a finding."""
     person: Person
 
     @cached_property
@@ -143,6 +147,7 @@ def make_document(observation: Observation, observer: Observer, *, extended: boo
         owners=owners,
         words=words,
         clues=placed,
+        concepts=sorted({m.concept for m in reading.mentions if m.status in _CURRENT} - {UNKNOWN}),
         person=Person.of(observation.patient, text),
     )
 

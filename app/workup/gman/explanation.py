@@ -13,10 +13,11 @@ from workup.model.schema import Schema
 
 _LEADING = 5
 _MOST_HIGHLIGHTS = 30
-_FAINTEST_HIGHLIGHT = 0.1
+_FAINTEST_HIGHLIGHT = 0.15
 _SLIGHTEST_EFFECT = 0.01
-_FEWEST_CLUES, _MOST_CLUES, _UNITS_RESCORED = 8, 64, 4_000
-"""Each clue that is taken away costs a pass over the text, so a long text gets its strongest."""
+_CLUES_BY_LENGTH = ((60, 64), (120, 32), (300, 16), (10_000, 8), (30_000, 5))
+"""(units, clues). Each costs a pass over the text, so a long text gets only its strongest."""
+_FEWEST_CLUES = 3
 
 
 def attention(document: Document, trace: Trace) -> dict[Mention, float]:
@@ -69,7 +70,8 @@ class Explanation:
     def evidence(self) -> dict[str, list[Evidence]]:
         """Score the case again without each finding, and report the change in log-odds."""
         document, exclusive = self._document, self._schema.exclusive
-        most = np.clip(_UNITS_RESCORED // (1 + len(document.units)), _FEWEST_CLUES, _MOST_CLUES)
+        length = len(document.units)
+        most = next((n for units, n in _CLUES_BY_LENGTH if length <= units), _FEWEST_CLUES)
         places = np.argsort(-self._strengths(), kind="stable")[:most].tolist()
         without = self._scorer.logits([document.without(place) for place in places])
         effects = log_odds(self._logits, exclusive=exclusive) - log_odds(

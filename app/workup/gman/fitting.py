@@ -7,6 +7,7 @@ import numpy as np
 import torch
 
 from workup.case import Example
+from workup.errors import InputError
 from workup.gman.calibration import calibrate, plain_mean
 from workup.gman.corpus import Corpus, hold_out, restyled
 from workup.gman.graphs import Graphs, count_together, mine_causes
@@ -41,6 +42,8 @@ def fit_parts(
     recipe = options.recipe(design.recipe)
     schema = learn_schema([*train, *dev], options, reader)
     ages = age_limits(recipe, schema)
+    if (recipe.formal_copies or recipe.lay_copies) and schema.language != "zh":
+        raise InputError("Only Chinese records can be copied in another style.")
     if not dev:
         train, dev = hold_out(train, options.seed)
     observer = Observer(schema, reader)
@@ -80,7 +83,7 @@ def fit_parts(
         schema,
         graphs,
         replace(scorer, calibration=calibration),
-        Scope.fit(corpus.documents, held.documents),
+        Scope.fit(real.documents, corpus.documents[len(train) :], held.documents),
         Questions(schema, _rates(real, schema)),
         real.targets.priors().numpy(),
     )

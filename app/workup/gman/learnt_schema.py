@@ -11,16 +11,17 @@ from workup.model.schema import Diagnosis, Finding, Schema, TextRule, Value
 from workup.model.table import Index, fold, is_unknown, truth
 from workup.text.reader import Reader
 from workup.text.reading import Reading
+from workup.text.spotting import UNKNOWN
 
-MAX_VALUES = 30
-"""Of one column of findings."""
+_MOST_VALUES, _MOST_LISTED_VALUES = 30, 300
+"""Of one column of findings, and of one that holds lists, such as the sites of a pain."""
 _FEWEST_CASES = 2
 _MOST_ALIASES = 8
 
 
 def learn_schema(examples: Sequence[Example], options: FitOptions, reader: Reader) -> Schema:
     """Take the diagnoses from the labels, and the findings from the columns and the text."""
-    readings = [reader.read(example.case) for example in examples]
+    readings = [reader.read(row.case) for row in options.progress(examples, "Listing the findings")]
     language = options.language or _language(readings)
     tabular = options.findings or tuple(_columns(examples, reader))
     concepts = _concepts(readings, tabular, reader, language)
@@ -80,10 +81,12 @@ def _column(name: str, words: list[str], listed: bool, reader: Reader) -> Findin
     if not listed and all(truth(word) is not None for word in words):
         concept = reader.concept(name)
         return Finding(id=name, name=name, reads=(TextRule(concept=concept),) if concept else ())
-    if len(words) > MAX_VALUES:
+    most = _MOST_LISTED_VALUES if listed else _MOST_VALUES
+    if len(words) > most:
         raise DataError(
             f"The finding {quote_name(name)} has {len(words)} different values, and at most "
-            f"{MAX_VALUES} can be learnt. Group them into bands, or leave the column out."
+            f"{most} can be learnt. Group them into bands, leave the column out, or declare the "
+            "findings in a network spec (--network)."
         )
     return Finding(
         id=name,
@@ -102,7 +105,7 @@ def _concepts(
     cases: Counter[str] = Counter()
     wordings: dict[str, Counter[str]] = defaultdict(Counter)
     for reading in readings:
-        affirmed = [mention for mention in reading.mentions if mention.status == "present"]
+        affirmed = [m for m in reading.mentions if m.status == "present" and m.concept != UNKNOWN]
         cases.update({mention.concept for mention in affirmed})
         for mention in affirmed:
             wordings[mention.concept][fold(mention.text)] += 1

@@ -32,13 +32,17 @@ _BLOCK_LENGTHS = {
 
 
 class Occurrences(NamedTuple):
-    """Every occurrence of a feature in one document.
+    """The F distinct features of one document, and where each occurs.
 
     Places count the document's units, then its affirmed and its denied nodes, then its patient.
     """
 
     keys: Ints
+    """(3, F): as all records share a feature, and as two narrower kinds of record do."""
     blocks: Ints
+    counts: Ints
+    features: Ints
+    """For each occurrence, like `firsts` and `lasts`: which of the F it is."""
     firsts: Ints
     lasts: Ints
 
@@ -46,16 +50,16 @@ class Occurrences(NamedTuple):
     def of(cls, document: Document) -> Self:
         """Find them all."""
         keys, firsts, lasts = zip(*_blocks(document), strict=True)
-        blocks = np.repeat(np.arange(len(keys)), [len(block) for block in keys])
-        shared = joined(np.concatenate(keys), blocks)
-        headed = int(_CHIEF_COMPLAINT in document.sections)
-        contexts = (headed, 2 + 2 * headed + document.person.child)
-        return cls(
-            np.concatenate([shared, *(joined(shared, context) for context in contexts)]),
-            np.concatenate([blocks + copy * len(keys) for copy in range(3)]),
-            np.concatenate(3 * firsts),
-            np.concatenate(3 * lasts),
+        each_block = np.repeat(np.arange(len(keys)), [len(block) for block in keys])
+        shared, features, counts = np.unique(
+            joined(np.concatenate(keys), each_block), return_inverse=True, return_counts=True
         )
+        blocks = np.empty_like(shared)
+        blocks[features] = each_block
+        headed = int(_CHIEF_COMPLAINT in document.sections)
+        kinds = (headed, 2 + 2 * headed + document.person.child)
+        copies = np.stack([shared, *(joined(shared, kind) for kind in kinds)])
+        return cls(copies, blocks, counts, features, np.concatenate(firsts), np.concatenate(lasts))
 
 
 def _blocks(document: Document) -> Iterator[tuple[Ints, Ints, Ints]]:
@@ -78,15 +82,6 @@ def _blocks(document: Document) -> Iterator[tuple[Ints, Ints, Ints]]:
     yield traits, np.full_like(traits, start), np.full_like(traits, start)
 
 
-class Features(NamedTuple):
-    """A sparse row."""
-
-    numbers: Ints
-    values: Floats
-    owners: Ints
-    """For each occurrence, its place in `numbers`."""
-
-
 @dataclass(frozen=True)
 class FeatureSpace:
     """The features that a model knows."""
@@ -95,16 +90,18 @@ class FeatureSpace:
     rarities: Floats
     """Inverse document frequencies by number, so 0 for an unknown feature."""
 
-    def features(self, occurrences: Occurrences) -> Features:
-        """Weigh the occurrences by sublinear TF-IDF, block by block."""
-        keys, owners, counts = np.unique(occurrences.keys, return_inverse=True, return_counts=True)
-        numbers = self.vocabulary.numbers(keys)
-        blocks = np.empty_like(keys)
-        blocks[owners] = occurrences.blocks
-        values = (1 + np.log(counts)) * self.rarities[numbers]
-        norms = np.sqrt(np.bincount(blocks, values**2, 3 * len(_BLOCK_LENGTHS))).clip(min=1)
-        lengths = np.tile(list(_BLOCK_LENGTHS.values()), 3)
-        return Features(numbers, (values * (lengths / norms)[blocks]).astype(np.float32), owners)
+    def weigh(self, occurrences: Occurrences) -> tuple[Ints, Floats]:
+        """Return the features' numbers and their sublinear TF-IDF, scaled block by block."""
+        numbers, blocks = self.vocabulary.numbers(occurrences.keys), occurrences.blocks
+        values = (1 + np.log(occurrences.counts)) * self.rarities[numbers]
+        norms = np.sqrt([np.bincount(blocks, row**2, len(_BLOCK_LENGTHS)) for row in values])
+        scales = np.array(list(_BLOCK_LENGTHS.values())) / norms.clip(min=1)
+        return numbers, (values * scales[:, blocks]).astype(np.float32)
+
+    def row(self, document: Document) -> tuple[Ints, Floats]:
+        """Return the numbers and values of the features that the model knows."""
+        numbers, values = self.weigh(Occurrences.of(document))
+        return numbers[numbers > 0], values[numbers > 0]
 
 
 @dataclass(frozen=True)
@@ -118,17 +115,19 @@ class LinearTerm:
 
     def logits(self, document: Document) -> Floats:
         """Return (L,)."""
-        features = self.space.features(Occurrences.of(document))
-        known = features.numbers > 0
-        return features.values[known] @ self.weights[features.numbers[known]] + self.bias
+        numbers, values = self.space.row(document)
+        return values @ self.weights[numbers] + self.bias
 
     def votes(self, document: Document, directions: Floats) -> Floats:
         """Share logits · `directions`, (L, K), out among the units and nodes: (places, K)."""
         occurrences = Occurrences.of(document)
-        numbers, values, owners = self.space.features(occurrences)
-        each = (values / np.bincount(owners))[:, None] * (self.weights[numbers] @ directions)
+        numbers, values = self.space.weigh(occurrences)
+        known = numbers > 0
+        pulls = np.zeros((*numbers.shape, directions.shape[1]), dtype=np.float32)
+        pulls[known] = values[known, None] * (self.weights[numbers[known]] @ directions)
+        halves = pulls.sum(0).T / (2 * occurrences.counts)
         places = len(document.units) + len(document.affirmed) + len(document.denied)
         ends = np.r_[occurrences.firsts, occurrences.lasts]
-        halves = np.tile(each[owners] / 2, (2, 1))
-        votes = [np.bincount(ends, column, places)[:places] for column in halves.T]
+        features = np.tile(occurrences.features, 2)
+        votes = [np.bincount(ends, row[features], places)[:places] for row in halves]
         return np.stack(votes, 1).astype(np.float32)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import ClassVar, Self
 
 import numpy as np
+import torch
 
 from workup.case import Example
 from workup.gman.document import Document, make_document
@@ -29,6 +30,11 @@ class GmanModel(Model):
         super().__init__(parts.schema, resources)
         self._parts = parts
         self._resources = resources
+        self._diseases = {
+            finding.id
+            for finding in parts.schema.findings
+            if finding.role == "symptom" and resources.reader.is_disease(finding.id)
+        }
 
     @classmethod
     def fit(
@@ -41,12 +47,14 @@ class GmanModel(Model):
         """Train a model, which answers exactly as its checkpoint will."""
         from workup.gman.fitting import fit_parts  # Serving needs neither SciPy nor ICD-10.
 
+        _use_one_thread()
         parts = fit_parts(cls.design, train, dev, options, resources.reader)
         return cls.restore(parts.state(), resources)
 
     @classmethod
     def restore(cls, state: State, resources: Resources) -> Self:
         """Rebuild the model that `state` was taken from."""
+        _use_one_thread()
         return cls(Parts.restore(state, cls.design), resources)
 
     def state(self) -> State:
@@ -76,11 +84,12 @@ class GmanModel(Model):
             return prediction
         explanation = Explanation(parts.scorer, self.schema, document, trace)
         known = {fact.finding.id for clue, _ in document.clues for fact in clue.implied}
+        unasked = known | self._diseases  # "Is it pneumonia?" is no help in diagnosing it.
         return replace(
             prediction,
             evidence=explanation.evidence(),
             highlights=explanation.highlights(),
-            next_findings=parts.questions.next_findings(prediction.probabilities, known),
+            next_findings=parts.questions.next_findings(prediction.probabilities, unasked),
         )
 
     def with_priors(self, priors: Probabilities) -> Self:
@@ -101,3 +110,12 @@ class GmanModel(Model):
 
     def _document(self, observation: Observation) -> Document:
         return make_document(observation, self.observer, extended=self.design.extended)
+
+
+def _use_one_thread() -> None:
+    """Keep torch to one thread, for the whole process.
+
+    The tensors are small, so more threads gain little, and where the cores are busy they wait for
+    each other at every step. One thread also gives the same numbers on any number of cores.
+    """
+    torch.set_num_threads(1)

@@ -12,7 +12,7 @@ from workup.gman.linear import FeatureSpace, LinearTerm
 from workup.gman.network.network import Network
 from workup.gman.questions import Questions
 from workup.gman.recipe import Design, Recipe
-from workup.gman.scope import Scope
+from workup.gman.scope import Novelty, Scope
 from workup.gman.scorer import Calibration, Scorer, age_limits
 from workup.gman.vocabulary import Vocabulary
 from workup.model.base import Probabilities, State
@@ -41,8 +41,10 @@ class Parts:
             "shifts": scorer.calibration.shifts,
             "priors": self.priors,
             "rates": self.questions.rates,
-            "scope.vocabulary": self.scope.vocabulary.keys,
         }
+        for name, novelty in (("words", self.scope.words), ("findings", self.scope.findings)):
+            tensors[f"scope.{name}.vocabulary"] = novelty.vocabulary.keys
+            tensors[f"scope.{name}.novelty"] = novelty.values
         for name, tensor in scorer.network.state_dict().items():
             tensors[_NETWORK + name] = tensor.half().numpy()
         if scorer.linear:
@@ -53,7 +55,7 @@ class Parts:
         config = {
             "recipe": scorer.network.recipe.model_dump(mode="json"),
             "graphs": self.graphs.model_dump(mode="json"),
-            "scope_limit": self.scope.limit,
+            "scope": {"word_allowance": self.scope.word_allowance, "limit": self.scope.limit},
         }
         return State(self.schema, config, tensors)
 
@@ -81,11 +83,15 @@ class Parts:
             linear = LinearTerm(space, weights, tensors["linear.bias"])
         calibration = Calibration(tensors["scales"], tensors["shifts"])
         ages = age_limits(recipe, schema)
+        words, findings = (
+            Novelty(Vocabulary(tensors[f"{name}.vocabulary"]), tensors[f"{name}.novelty"])
+            for name in ("scope.words", "scope.findings")
+        )
         return cls(
             schema,
             graphs,
             Scorer(vocabulary, graphs.numbers(), network.eval(), linear, ages, calibration),
-            Scope(Vocabulary(tensors["scope.vocabulary"]), state.config["scope_limit"]),
+            Scope(words, findings, **state.config["scope"]),
             Questions(schema, tensors["rates"]),
             tensors["priors"],
         )

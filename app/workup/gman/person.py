@@ -22,6 +22,7 @@ _DIGIT = f"[{''.join(_DIGITS)}]"
 _NUMBER = rf"(?<![\d.])(\d{{1,3}}(?:\.\d)?|{_DIGIT}?十{_DIGIT}?|{_DIGIT})"
 _CHILD_WORDS = "宝宝|[男女]宝|孩|患儿|小儿|儿童|儿子|女儿|娃|[婴幼]儿|[男女][婴童]|新生儿|小朋友"
 _CHILD = re.compile(_CHILD_WORDS)
+_OF_THE_PATIENT = re.compile(r"(?s)(?:.(?<!患儿))*?患者.{0,8}岁")
 _GROWN = re.compile(
     "(成人|成年|青年|中年|老年)(?:患者|[男女])|患者[为系是,]?(成人|成年|青年|中年|老年)"
 )
@@ -72,7 +73,7 @@ def _stated_age(text: str) -> float | None:
     stated += [
         (found.start(), _GROWN_AGES[found[1] or found[2]]) for found in _GROWN.finditer(text)
     ]
-    if _CHILD.search(text):  # An adult's age beside a child may be the parent's.
+    if _CHILD.search(text) and not _OF_THE_PATIENT.match(text):  # It may be the parent's age.
         stated = [(start, age) for start, age in stated if age < ADULT_AGE]
     return min(stated)[1] if stated else None
 

@@ -3,9 +3,17 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, PositiveFloat, PositiveInt
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, PositiveFloat, PositiveInt
+
+
+def _in_order(ages: tuple[float, float]) -> tuple[float, float]:
+    if ages[0] >= ages[1]:
+        raise ValueError("Give the youngest age first, and then the first that is too old")
+    return ages
+
 
 Share = Annotated[float, Field(ge=0, lt=1)]
+AgeRange = Annotated[tuple[float, float], AfterValidator(_in_order)]
 
 
 class Recipe(BaseModel):
@@ -26,7 +34,7 @@ class Recipe(BaseModel):
     dropout: Share = 0.3
     word_dropout: Share = Field(0.0, description="Of words, findings and age with sex.")
     averaging: Share = Field(0.0, description="The decay of a moving average of the weights.")
-    ages: dict[str, tuple[float, float]] = Field(
+    ages: dict[str, AgeRange] = Field(
         {}, description="By diagnosis, the years of age outside which it is all but ruled out."
     )
     formal_copies: dict[str, PositiveFloat] = Field(
@@ -44,7 +52,7 @@ class ExtendedRecipe(Recipe):
     recurrent_window: PositiveInt = 16
     word_dropout: Share = 0.2
     averaging: Share = 0.99
-    penalty: PositiveFloat = Field(0.3, description="On the linear term's squared weights.")
+    penalty: PositiveFloat = Field(1.0, description="On the linear term's squared weights.")
     focus: float | None = Field(
         None,
         ge=0,

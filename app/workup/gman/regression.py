@@ -51,13 +51,10 @@ def fit_linear_term(
 
 
 def _matrix(documents: Sequence[Document], space: FeatureSpace) -> sparse.csr_array:
-    rows = [space.features(Occurrences.of(document))[:2] for document in documents]
-    numbers, values = zip(*rows, strict=True)
+    numbers, values = zip(*map(space.row, documents), strict=True)
     starts = np.cumsum([0, *map(len, numbers)])
     shape = (len(documents), len(space.vocabulary))
-    matrix = sparse.csr_array((np.concatenate(values), np.concatenate(numbers), starts), shape)
-    matrix.eliminate_zeros()
-    return matrix
+    return sparse.csr_array((np.concatenate(values), np.concatenate(numbers), starts), shape)
 
 
 def _leeway(matrix: sparse.csr_array, labels: Floats, focus: float) -> Floats:

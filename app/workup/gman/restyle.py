@@ -9,6 +9,7 @@ from collections.abc import Sequence
 
 from workup.case import Case, Sections
 from workup.gman.person import Person
+from workup.text.chinese import has_chinese
 from workup.text.clauses import clauses
 from workup.text.reader import Reader
 from workup.text.reading import Reading
@@ -61,7 +62,7 @@ class Restyler:
         """Write the findings up as a doctor would, keeping some of the patient's own clauses."""
         choose, duration = self._random.choice, self._random.choice(_DURATIONS)
         present = {m.concept: m.text for m in reading.mentions if m.status == "present"}
-        names = [choose([text, self._reader.name(c, "zh")]) for c, text in present.items()]
+        names = [self._wording(concept, text) for concept, text in present.items()]
         own = _clauses(reading)
         names = names or [max(own, key=len)]
         unsaid = [term for term in _DENIALS if self._reader.concept(term) not in present]
@@ -91,6 +92,11 @@ class Restyler:
         body = "，".join(_clauses(reading)).replace("患儿", "").replace("患者", "")
         text = f"{choose(_GREETINGS)}{subject}{body}{choose(_QUESTIONS)}"
         return Case(patient=case.patient, findings=case.findings, note=text)
+
+    def _wording(self, concept: str, text: str) -> str:
+        """Return the patient's words for a finding, or the lexicon's name for it."""
+        name = self._reader.name(concept, "zh")
+        return self._random.choice([text, name]) if has_chinese(name) else text
 
     def _some(self, phrases: Sequence[str]) -> list[str]:
         return self._random.sample(phrases, self._random.randint(0, min(3, len(phrases))))

@@ -28,16 +28,20 @@ class GraphEmbeddings(FindingEmbeddings):
         diseases = max([diagnoses, *(parent + 1 for _, parent in graphs.hierarchy)])
         self.diseases = nn.Parameter(INITIAL_SCALE * torch.randn(diseases, width))
         self.own_disease = nn.Linear(width, width)
-        self.parents = _Neighbours([(p, c, 1.0) for c, p in graphs.hierarchy], diseases, width)
-        self.children_ = _Neighbours([(c, p, 1.0) for c, p in graphs.hierarchy], diseases, width)
+        self.from_parents = _Neighbours([(p, c, 1.0) for c, p in graphs.hierarchy], diseases, width)
+        self.from_children = _Neighbours(
+            [(c, p, 1.0) for c, p in graphs.hierarchy], diseases, width
+        )
         self.own_finding = nn.Linear(width, width)
-        self.causes = _Neighbours(graphs.causes, len(self.findings), width)
+        self.from_causes = _Neighbours(graphs.causes, len(self.findings), width)
 
     def forward(self) -> Tensor:
         """Return (nodes + 1, E)."""
         raw = self.diseases
-        diseases = torch.relu(self.own_disease(raw) + self.parents(raw) + self.children_(raw))
-        return torch.relu(self.own_finding(self.findings) + self.causes(diseases))
+        diseases = torch.relu(
+            self.own_disease(raw) + self.from_parents(raw) + self.from_children(raw)
+        )
+        return torch.relu(self.own_finding(self.findings) + self.from_causes(diseases))
 
 
 class _Neighbours(nn.Module):
