@@ -29,21 +29,21 @@ concepts:
       (drink|drank|drunk) ~1 (heavily|excessively|all night|to excess)
       (drink|drank) (a lot|too much) (and|at|last|on)
       (drink|drank) ~2 (alcohol|beer|wine|vodka|whiskey) (daily|every)
-      (large (amount|quantity)) of alcohol; night out drinking; binge; drunk; intoxicated; bender
+      (large (amount|quantity)) of alcohol; night out drinking; =binge; drunk; intoxicated; bender
       (#|six|several|many) ~1 (beer|drinks|pints) ~1 (day|night|daily)
       (bottle|pint) of (wine|vodka|whiskey|whisky); AUD
     absent: teetotal; nondrinker; non drinker
   injection_drug_use:
     terms: |
       IVDU; IVDA; PWID; (IV|intravenous|injection|injecting) (drug|heroin)
-      (inject|shoot) ~1 (drug|heroin|meth|up); (share|dirty|used) needle; needle sharing; heroin
+      (inject|shoot) ~1 (drug|heroin|meth|up); (share|dirty|used) needle; needle sharing; =heroin
       track mark
   stimulant_use:
     terms: |
       cocaine; amphetamine; methamphetamine; meth; stimulant; Adderall; Ritalin; methylphenidate
       MDMA; ecstasy
   energy_drinks:
-    terms: energy drink; Red Bull; Monster
+    terms: energy drink; Red Bull; (can|cans) of Monster
   caffeine:
     terms: coffee; caffeine; caffeinated; espresso; (cup|drink|lot) [of] tea
   regular_exercise:
@@ -109,7 +109,7 @@ concepts:
       (big|large|major|inner) city; urban; (live|living) ~2 (city|downtown); metropolitan
   farm_work:
     terms: |
-      farmer; farming; farmhand; farmworker; agriculture; agricultural; rancher
+      farmer; =farming; farmhand; farmworker; agriculture; agricultural; rancher
       (work|worker) ~3 farm; farm (work|worker|laborer)
       work (on|in) the (land|fields)
   construction_work:

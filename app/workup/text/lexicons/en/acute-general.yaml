@@ -24,22 +24,22 @@ classes:
 concepts:
   fatigue:
     terms: |
-      fatigue; tired; tiredness; weary; weariness; lethargy; lethargic
+      fatigue; =tired; tire (easily|quickly); tiredness; weary; weariness; lethargy; lethargic
       (low|no|lack of|little|zero|decreased|reduced|loss of|lacking) energy; worn out; run down
-      drained; sluggish; listless; asthenia; fatigability
-      (unrefreshing|nonrestorative|non restful) sleep; exhausted; exhaustion
+      =drained; sluggish; listless; asthenia; fatigability
+      (unrefreshing|nonrestorative|non restful) sleep; =exhausted; exhaustion
       (general|generalized|generalised) weakness; (feel|felt) [{very}] weak; weak and tired
-      knackered; (decreased|reduced|poor) exercise tolerance; wiped; no (stamina|strength)
+      =knackered; (decreased|reduced|poor) exercise tolerance; =wiped; no (stamina|strength)
       sleep all the time; weakness and fatigue
   chills:
     terms: hot and cold; chattering teeth; teeth ~1 chatter
   prostration:
     broader: [fatigue]
     terms: |
-      prostration; prostrate; wiped out; {cannot} get (out of bed|off the (couch|sofa))
-      (stuck|stay|been) in bed; in bed all day; too (tired|weak|exhausted) to
+      prostration; prostrate; =wiped out; {cannot} get (out of bed|off the (couch|sofa))
+      (stuck|stay|been) in bed; in bed all day; too (tired|weak|=exhausted) to
       (extreme|profound|severe|overwhelming|debilitating|marked) (fatigue|tiredness|exhaustion|weakness)
-      (completely|totally|utterly|so) (exhausted|drained)
+      (completely|totally|utterly|so) (=exhausted|=drained)
       (disabling|crippling|crushing|incapacitating) (fatigue|tiredness|exhaustion); so tired ~3 {cannot}; stuck in {det} bed
   malaise:
     terms: |
@@ -53,12 +53,12 @@ concepts:
   sweating:
     terms: |
       sweat; sweaty; sweatiness; diaphoresis; diaphoretic; perspire; perspiration; clammy
-      hyperhidrosis; drenched
+      hyperhidrosis; =drenched
   night_sweats:
     broader: [sweating]
     terms: |
       (night|nocturnal|nighttime) sweat; sweat ~4 night; (soak|drench) ~2 (sheet|pajama|pyjama|bed)
-      (wake|woke) ~2 (drenched|soaked); (soak|drench) ~2 (bedclothes|nightclothes|clothes)
+      (wake|woke) ~2 (=drenched|soaked); (soak|drench) ~2 (bedclothes|nightclothes|clothes)
   weight_loss:
     terms: |
       weight loss; wt loss; (lose|lost|loss of|drop|dropped|shed) ~4 (weight|{kilos})
@@ -70,7 +70,7 @@ concepts:
     broader: [weight_loss]
     overlaps: true
     terms: |
-      cachexia; cachectic; emaciated; [temporal] wasting
+      cachexia; cachectic; emaciated; [temporal] =wasting
       (anorexia|loss of appetite) and weight loss
   weight_gain:
     terms: weight gain; (gain|put on|putting on) ~4 (weight|{kilos}); weight ~3 (up|increase)
@@ -109,6 +109,7 @@ concepts:
       presyncope; presyncopal; pre syncope; near (syncope|faint)
       (nearly|almost|about to|going to|might|could|gonna|would) (faint|pass out|black out|collapse)
       (feel|felt) [{very}] faint; faintness
+      (think|thought|feel|felt) ~3 (I'll|I'd|he'd|she'd) (faint|pass out|black out)
   syncope:
     terms: |
       syncope; syncopal; =fainted; =fainting; pass out; black out; blackout
@@ -181,8 +182,8 @@ concepts:
     terms: |
       orthopnea; {cannot} (lie|lay|sleep) (flat|down)
       (#|two|three|four|several|extra|more|multiple) pillow; prop ~2 up; propped up
-      (sleep|slept) ~2 (sitting|upright|recliner|chair); {breathless} ~4 (lie|lying|lay|supine|flat)
-      orthopnoea; (sleep|slept) ~3 (armchair|wedge)
+      (sleep|slept) ~2 (sitting|upright|recliner|chair); {breathless} ~4 (lie|lying|lay|supine|when flat)
+      orthopnoea; (sleep|slept) ~3 armchair
   nocturnal_dyspnea:
     broader: [dyspnea]
     terms: |
@@ -191,7 +192,7 @@ concepts:
       {breathless} ~4 (wake|woke|awaken)
   choking:
     terms: |
-      choke; suffocate; suffocation; smother; drown
+      choke; suffocate; suffocation; smother; =drowning
       (throat|airway) ~3 (close|tight|tighten|constrict|swell shut)
       (tight|tightness|lump|closing) ~2 {in_the} throat; tight throat; throat tightness; globus
   brief_suffocation:

@@ -155,7 +155,7 @@ concepts:
       (weakness|paralysis) ~5 (ascend|(spread|move|creep|climb|work) ~2 (up|upward|upwards))
       (lower|upper) (extremity|limb) weakness; leg weakness; paraparesis; quadriparesis
       tetraparesis
-      ({cannot}|{trouble}) [in|with] (stand|walk|(comb|brush|dry|wash) ~1 hair|(lift|raise) ~1 arms|(rise|get up|get out) ~2 chair)
+      ({cannot}|{trouble}) [in|with] (stand (up|unaided|.|,)|=standing|=walking|walk (unaided|properly|at all|.|,)|(comb|brush|dry|wash) ~1 hair|(lift|raise) ~1 arms|(rise|get up|get out) ~2 chair)
       (2|3|4) / 5 ~3 (extremities|legs|limbs|bilaterally); legs ~3 (won't|don't) (work|hold)
       ({cannot}|{trouble}) ~1 (hold|keep|lift|raise) ~2 arms
       (strength|power) ~3 (reduced|decreased|diminished) ~4 (extremities|legs|limbs)
@@ -178,17 +178,17 @@ concepts:
   fatigable_weakness:
     terms: |
       fatigable; fatiguable; fatigability ~2 (muscle|gaze)
-      ({worse}|weaker|droop|double|weakness|ptosis|diplopia) ~6 (end of the day|evening|day (goes|progresses|wears)|(throughout|through|over|during|later in|late in|course of) the day|afternoon|when ~2 tired|(repeated|repetitive|prolonged|sustained) (use|activity|effort|upgaze|upward gaze|movement))
+      ({worse}|weaker|droop|double|weakness|ptosis|diplopia) ~6 (end of the day|=evening|day (goes|progresses|wears)|(throughout|through|over|during|later in|late in|course of) the day|afternoon|when ~2 tired|(repeated|repetitive|prolonged|sustained) (use|activity|effort|upgaze|upward gaze|movement))
       (weakness|ptosis|diplopia|strength) ~7 {better} ~3 (rest|sleep|nap)
-      (better|fine|normal|best) in the morning; ice pack test
+      (strength|vision|eye|eyelid|I|he|she) ~3 (better|fine|normal|best) in the morning; ice pack test
       (fine|normal) (when|after) I (wake|nap)
       (on|with|after|during) (sustained|prolonged) upward gaze; (sustained|prolonged) upgaze
       (fluctuating|intermittent|variable) ~2 (weakness|ptosis|diplopia)
       (weak|weakness|weaker) ~6 (with|after) (use|activity|exercise|exertion|repetition)
-      (by|toward|towards|in) the (evening|end of the day) ~5 (droop|double|weak)
+      (by|toward|towards|in) the (=evening|end of the day) ~5 (droop|double|weak)
       (strength|weakness|voice) ~3 (decline|fade|decrease|weaken) ~1 (with|during|after|on)
       (strongest|best) (on waking|in the morning); after looking up
-      (tire|weak) ~4 (by noon|by evening|repeated)
+      (tire|weak) ~4 (by noon|by =evening|repeated)
       weakness ~2 {worse} ~2 (fatigue|tiredness|stress|tired)
   numbness:
     terms: |
@@ -216,7 +216,7 @@ concepts:
       (reflex|reflexes) ~3 (unobtainable|hypoactive|lost)
   confusion:
     terms: |
-      confused; confusion; disoriented; disorientated; disorientation; delirium; delirious
+      =confused; confusion; disoriented; disorientated; disorientation; delirium; delirious
       altered (mental status|mentation|consciousness); AMS; muddled; not making sense; obtunded
     absent: |
       alert and oriented
@@ -227,16 +227,16 @@ concepts:
   anxiety:
     terms: |
       anxious; anxiety; nervous; nervousness; panic; panicky; on edge; (under|lot of|much) stress
-      =stressed; (intense|overwhelming|sudden) (fear|dread|terror); terrified
+      =stressed; (intense|overwhelming|sudden) (fear|dread|terror); =terrified
       worry ~2 (another|next) (attack|episode); jittery; apprehensive; freak out
       (anxious|nervous) (appearing|looking); (very|really|so) (scared|frightened|afraid); fearful
       sense of dread; stressful; stressor
       (fear|afraid|scared) of (having another|another|the next); avoid ~2 (crowd|crowded|public|leaving)
   fear_of_dying:
     terms: |
-      (fear|afraid|scared|thought|think|feel|felt|feeling|sure|convinced|terrified|like) ~4 (die|dying|death)
+      (fear|afraid|scared|thought|think|feel|felt|feeling|sure|convinced|=terrified|like) ~4 (die|dying|death)
       [impending] doom; (lose|losing) (control|my mind); (go|going) (crazy|mad|insane); angor animi
-      (thought|think|like|sure|afraid|convinced|fear|worried) [that] [I|he|she|I'm] [was|am|is] (having|of) a heart attack
+      (thought|think|like|sure|certain|afraid|convinced|fear|worried|scared|felt) [that] [I|he|she|I'm] [was|am|is] (having|of) a heart attack
       something (terrible|awful|bad|horrible) ~3 happen
   derealization:
     terms: |

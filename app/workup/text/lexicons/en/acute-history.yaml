@@ -110,7 +110,7 @@ concepts:
   allergen_exposure:
     terms: |
       (bee|wasp|hornet|insect|yellow jacket|ant) sting; stung
-      (ate|eat|eaten|had|ingest|ingestion of|bite of|contain|after|exposure to|exposed to|tried|with) ~4 (peanut|nut|cashew|walnut|almond|shellfish|shrimp|prawn|crab|lobster|sesame|satay|latex|allergen)
+      (ate|eat|eaten|had|ingest|ingestion of|bite of|contain|after|exposure to|exposed to|tried|(cookie|cake|dish|food|meal|bar|snack|sauce) with) ~4 (peanut|nut|cashew|walnut|almond|shellfish|shrimp|prawn|crab|lobster|sesame|satay|latex|allergen)
       (minutes|shortly|soon|right|immediately) after ~5 (penicillin|amoxicillin|antibiotic|contrast|injection|infusion|ceftriaxone|vaccine|dose)
       something ~2 allergic to; allergen exposure; allergic reaction
       (peanut|nut|shellfish|shrimp|seafood) ~6 (ago|then|after|later)
@@ -139,7 +139,7 @@ concepts:
   hyperthyroidism:
     broader: [endocrine_disease]
     terms: |
-      hyperthyroidism; hyperthyroid; thyrotoxicosis; Graves; overactive thyroid
+      hyperthyroidism; hyperthyroid; thyrotoxicosis; =Graves; overactive thyroid
       (low|suppressed) TSH; methimazole; carbimazole
   endocrine_disease:
     terms: |
@@ -336,7 +336,7 @@ concepts:
     terms: |
       furosemide; frusemide; Lasix; bumetanide; torsemide; water (pill|tablet); diuretic; Entresto
   stroke:
-    terms: stroke; CVA; TIA; cerebrovascular accident; transient ischemic attack
+    terms: =stroke; =strokes; CVA; TIA; cerebrovascular accident; transient ischemic attack
   poor_circulation:
     terms: |
       (poor|bad) circulation; circulation (problem|issue)
@@ -353,7 +353,7 @@ concepts:
     terms: |
       (hiatal|hiatus) hernia
   reflux_disease:
-    terms: gerd; gord; [acid] reflux; esophagitis; Barrett
+    terms: gerd; gord; [acid] reflux; esophagitis; =barretts
   reflux_medicine:
     broader: [reflux_disease]
     terms: |
@@ -411,7 +411,7 @@ concepts:
     terms: |
       head (injury|trauma); concussion; TBI; traumatic brain injury; (hit|bang|struck) {det} head
   sleep_apnea:
-    terms: sleep apnea; OSA; CPAP
+    terms: sleep apnea; OSA; (use|on|wear|home|my|his|her) [a] CPAP
   recent_surgery:
     terms: |
       postoperative; postoperatively; postop; post op; post operative; POD

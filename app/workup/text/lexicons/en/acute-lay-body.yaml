@@ -1,14 +1,19 @@
 # Everyday words for general, heart, lung and gut symptoms, with common misspellings. Model-written.
 classes:
   im: I'm; im; he's; she's; (I|he|she) {be}; (I've|ive|he's|she's) been
-  breathless: puffing; huffing; out of puff; short of air; short of breathe; out of breathe
-  phlegm: flem; phlem; flegm; gunge; muck; crud; goo; junk; catarrh
+  breathless: =puffing; =huffing; out of puff; short of air; short of breathe; out of breathe
+  phlegm: =flem; phlem; flegm; gunge; muck; crud; goo; junk; catarrh
   stool: number two; =bowels
   kilos: (#|a|two|three|four|six|seven|eight|nine|twelve|forty|half a|a couple of) (kgs|kilo|kilogram|lbs|pound|stone)
   heart: heart; heartbeat; heart beat; pulse; heart rate; ticker
   vomit: vomit; (throw|threw|thrown) up; puke; barf; spew; hurl; (be|being|been) sick
   cough_up: (cough|hack|bring|brought|spit|spat|hawk) up; coughing; coughed
   urine: urine; pee; wee; piss
+# Words of symptoms in their kitchen senses.
+ignore: |
+  (=sweat|=squeezing|=crushing|=chill) (the|some|your); (.|then|to|cover and|let it) =chill
+  =chill (until|before|overnight|in the (fridge|refrigerator|freezer))
+  (=season|=sear|=grill|=drain|=add|=flake|=marinate|=cook|=mix|=stir in) [the] (tuna|mackerel|sardine|anchovy|swordfish|herring|coffee|espresso)
 concepts:
   fever:
     terms: |
@@ -25,13 +30,13 @@ concepts:
     terms: wet through; dripping wet; soaking wet
   night_sweats:
     terms: |
-      (wake|woke|waking) ~4 (sweat|sweaty|wet|dripping|soaking|damp); night ~4 (sweat|drenched|soaked)
+      (wake|woke|waking) ~4 (sweat|sweaty|wet|dripping|soaking|damp); night ~4 (sweat|=drenched|soaked)
       sweat ~2 (sheet|bedding|pajama|pyjama|in {det} sleep)
-      (sheet|bedding|pajama|pyjama|pillow) ~3 (soaked|drenched|wet|damp)
+      (sheet|bedding|pajama|pyjama|pillow) ~3 (soaked|=drenched|wet|damp)
       change {det} (sheet|pajama|pyjama) ~3 night
   fatigue:
     terms: |
-      drag (myself|himself|herself); shattered; =zonked; pooped; bushed; wrung out; washed out
+      drag (myself|himself|herself); =shattered; =zonked; =pooped; =bushed; wrung out; washed out
       running on empty; (don't|doesn't|not) have (the|any|much) (energy|strength)
       energy ~3 (low|gone|zero|down); (need|take|keep) ~1 nap; wear (me|him|her) out
       (I'm|im|I am|been) [{very}] weak; exausted; fatique; (sleep|slept) all day
@@ -73,11 +78,13 @@ concepts:
       (drier|dry) (nappy|nappies|diaper)
       off {det} (feeds|bottle|milk); (break|breaking) off ~1 feed
   irritability:
-    terms: clingy; grizzly; whiny; unsettled; (won't|{cannot}) (settle|be (consoled|soothed)); scream (all|the house)
+    terms: |
+      clingy; grizzly; whiny; unsettled; (won't|{cannot}) (settle|be (consoled|soothed)); scream (all|the house)
+      (febrile|hot|crying) and miserable
   pallor:
     terms: |
       (look|looks|pale|white) (like|as) a (ghost|sheet); (went|gone|turn|look|he's|she's) [{very}] (white|gray|grey)
-      color ~2 drained; peaky; ghostly; sallow; (tired|weak|exhausted|dizzy) , pale; pale , (weak|dizzy)
+      color ~2 =drained; peaky; ghostly; sallow; (tired|weak|=exhausted|dizzy) , pale; pale , (weak|dizzy)
       (face|lips) (is|are|look) white; (comment|remark) on {det} (color|pallor)
   dizziness:
     terms: |
@@ -103,14 +110,16 @@ concepts:
       (fish|bird) (flop|flap); a fib; {heart} ~4 (not|isn't|doesn't feel) (regular|steady|even)
       (watch|monitor) ~4 irregular
       {heart} ~2 jump (about|around); sometime fast [,] [and] sometime slow
+      {heart} ~4 all over the (shop|map)
   rapid_regular_tachycardia:
     terms: |
       (watch|monitor|Fitbit) ~3 {from_170_to_240}; like a [light] switch; switch ~2 flip
       (and|then) [it] (just|suddenly) (stop|snap back|go back to normal); just as (suddenly|abruptly|quickly)
       too (fast|quick) to count
+      heart ~2 (change|shift|kick) ~2 gear
   dyspnea:
     terms: |
-      huff; puffing; (short|out) of breathe; {cannot} breath; hard to breath; sips of air
+      =huffing; =puffing; (short|out) of breathe; {cannot} breath; hard to breath; sips of air
       {cannot} (fill {det} lungs|get (any|much) air|draw breath|pull [any] air); starved (of|for) air
       breathing ~2 (bad|rough|hard work|an effort|strained|shallow|laboured); (out|run out) of air
       (fight|battle) to breathe; heavy breathing; breathe (hard|heavily); lose {det} breath
@@ -124,7 +133,7 @@ concepts:
       {breathless} ~2 (going|carry|doing|cross|run)
   dyspnea_on_minimal_effort:
     terms: |
-      {breathless} ~4 (cross the room|dress|shower|sitting still|talking|any (effort|activity)|doing (nothing|anything))
+      {breathless} ~4 (cross the room|dress|shower|sitting still|=talking|any (effort|activity)|doing (nothing|anything))
       {cannot} (get|walk|make it) (to|across) the (toilet|bathroom|room|kitchen|door) without
   orthopnea:
     terms: |
@@ -180,7 +189,7 @@ concepts:
       {cough_up} ~8 (bit|trace|little|some) [of] blood; cough ~4 bloody; {phlegm} ~3 (red|pink) (streak|fleck)
   productive_cough:
     terms: |
-      {cough_up} ~4 {phlegm}; {cough_up} ~2 stuff; flem; phlem; phlegmy; (mucus|mucous) ~2 {in_the} (chest|lung)
+      {cough_up} ~4 {phlegm}; {cough_up} ~2 stuff; =flem; phlem; phlegmy; (mucus|mucous) ~2 {in_the} (chest|lung)
   purulent_sputum:
     terms: |
       {cough_up} ~6 (green|yellow|brown|rusty|foul|smelly) ~1 ({phlegm}|stuff)
@@ -212,8 +221,8 @@ concepts:
     terms: vomitt; spew; (been|was|were) sick (twice|once|everywhere|all over|# times); (brought|bring) up {det} (dinner|lunch|food|milk)
   repeated_vomiting:
     terms: |
-      {vomit} ~3 (all (evening|morning|afternoon)|again and again|{det} guts|for hours|several times|many times)
-      {cannot} stop {vomit}; (night|evening|hours|fit|round) of ~1 {vomit}
+      {vomit} ~3 (all (=evening|morning|afternoon)|again and again|{det} guts|for hours|several times|many times)
+      {cannot} stop {vomit}; (night|=evening|hours|fit|round) of ~1 {vomit}
       vomit ~1 many time
   diarrhea:
     terms: |
@@ -226,6 +235,7 @@ concepts:
       (burp|belch) ~2 (acid|sour); taste ~3 (sick|vomit|bile); Pepto; Pepcid; Zantac; acidity
       =burning ~5 (chest|breastbone) ~4 after (eat|meal|food|dinner)
       sour water; =burning ~3 (pit of|from) {det} stomach
+      =burning ~3 (gullet|esophagus|food pipe); alginate
   pale_stools_dark_urine:
     terms: |
       {urine} ~4 (dark|darker|Coke|cola|tea|orange|brown); dark ~1 {urine}; {stool} ~4 (putty|chalk|won't flush)

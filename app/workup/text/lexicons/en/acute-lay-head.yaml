@@ -1,6 +1,6 @@
 # Everyday words for symptoms of the eyes, ears, nose, throat, nerves and mind. Model-written.
 classes:
-  numb: fizz; buzz; tingley; tingeling; gone to sleep; pins & needles
+  numb: tingley; tingeling; gone to sleep; pins & needles
   weak: like (lead|noodles|spaghetti|jello); buckle; clumsy; useless; lost [all] (strength|power); no strength
   spasm: wrench; seize; yank; frozen; jam; clamp
 concepts:
@@ -19,6 +19,7 @@ concepts:
       (blow|blew) ~6 (green|yellow|pus|custard|stink); (green|yellow) ~1 (booger|bogey|bogie)
       (mucus|gunk|discharge|stuff) ~3 nose ~4 (green|yellow|thick); nose ~5 (green|yellow) ~1 (mucus|gunk|stuff|discharge)
       (thick|green|yellow) ~1 (discharge|mucus) ~3 (nose|nasal|sinus)
+      (sinus|nose|nasal|face|facial) ~4 (yellow|green|thick) (discharge|drainage|mucus)
   postnasal_drip:
     terms: (slide|run|trickle|drip) down the back of {det} throat; (mucus|gunk|catarrh) ~3 back of {det} throat
   smell_loss:
@@ -33,6 +34,7 @@ concepts:
       (=months|year) ~8 (blocked|stuffy|congested|stuffed|bunged|clogged); (=months|year) of ~5 (drip|down the back)
       (nose|sinus|sinuses) ~3 (always|permanently|constantly)
       permanently ~1 (bunged|stuffed) up; nose ~3 from ~1 year; sinus (trouble|problem) for ~3 (long|years|months)
+      (a|constant|permanent) cold for ~2 (=months|year)
   itchy_eyes:
     terms: (claw|scratch) {det} eyes; eyes ~3 (gritty|scratchy)
   itchy_nose:
@@ -78,13 +80,13 @@ concepts:
       slobber; slaver; spit ~2 (out|saliva); (saliva|spit) ~3 (pool|down {det} chin)
       saliva ~2 (fall|come|coming) (from|out)
   slurred_speech:
-    terms: (sound|talk|speak) ~2 drunk; mumble; words ~3 (mushy|jumbled|thick|come out wrong); voice ~3 nasal
+    terms: (sound|talk|speak) ~2 drunk; =mumbling; words ~3 (mushy|jumbled|thick|come out wrong); voice ~3 nasal
   jaw_weakness:
     terms: (stop|rest|pause) ~2 chew; {cannot} ~2 chew; chew ~3 (exhaust|workout)
   fatigable_weakness:
     terms: |
       =mornings ~2 (ok|okay|fine|better|good); as the day (go|goes|wear|wears) on
-      (ok|okay|fine|strong|normal) (first thing|in the morning); (weaker|tire) the more I
+      (I|I'm|he|she) ~1 (ok|okay|fine|strong|normal) (first thing|in the morning); (weaker|tire) the more I
       (droop|double|weak) ~6 (at night|later on|by (night|dinner|lunchtime)); (rest|nap) ~3 (bring|brings) ~2 back
       (arm|leg|muscle|eye|eyelid) ~3 (tire|tired|fatigue) ~5 (quickly|easily|break|rest|hair|use)
       (sleep|nap|rest) ~1 (fix|restore)
@@ -98,10 +100,12 @@ concepts:
     terms: |
       walk on (cotton|pebbles|sponge); {cannot} feel {det} (foot|feet|toe)
       (foot|feet|leg) ~3 ants
+      (fizz|buzz) ~2 (foot|feet|toe); (foot|feet|toe) ~2 (fizz|buzz)
   neck_spasm:
     terms: |
       (neck|head) ~3 (wrench|yank|jerk|crank|cock|force|frozen|seize) ~3 (side|left|right|back|round|up)
       neck ~3 (cramp|pull|stiff) ~2 (side|left|right)
+      (head|neck) ~1 (won't|will not) (straighten|turn back|come back|go back)
   tongue_protrusion:
     terms: |
       tongue ~4 (won't (stay|go back) in|push out|dart|writhe|curl)
@@ -114,8 +118,8 @@ concepts:
     terms: talk (nonsense|gibberish|rubbish); (doesn't|didn't|not) know where (he|she|I); (seem|seems|he's|she's) out of it; rambling
   anxiety:
     terms: |
-      terror; dread; (wave|rush|surge) of (fear|adrenaline); (had|have|need|needed) to (escape|get out of there)
-      scared (stiff|to death|out of); petrified; overwhelmed; worry (all the time|constantly|a lot); stress at
+      terror; =dread; (wave|rush|surge) of (fear|adrenaline); (had|have|need|needed) to (escape|get out of there)
+      scared (stiff|to death|out of); petrified; =overwhelmed; worry (all the time|constantly|a lot); stress at
       (big|great|extreme|terrible) fear; (much|lot of) tension
   fear_of_dying:
     terms: thought (that|this) was (it|the end); (going|about) to (die|drop dead); gonna die; losing it
@@ -129,7 +133,9 @@ concepts:
       (poke|paw|dig|scratch|yank|cup|cover|point|hit|fiddle|swat) ~3 ear; ear infection; earake
       (complain|cry|scream) ~3 (of|about|with) {det} [{side}] ear; ear ~3 (pound|stab|agony|burst)
   abnormal_eardrum:
-    terms: (stuff|gunk|goo|liquid|wax|crust) ~6 (from|out of) {det} [{side}] ear; ear ~2 (leak|ooze|drain|weep)
+    terms: |
+      (stuff|gunk|goo|liquid|wax|crust) ~6 (from|out of) {det} [{side}] ear; ear ~2 (leak|ooze|drain|weep)
+      (left|right|both|the) drum ~3 (red|bulge|dull|full|inflamed)
   reduced_hearing:
     terms: (everything|things) ~2 (muffled|underwater); (bit|gone|went) deaf
   tremor:
@@ -145,3 +151,9 @@ concepts:
   dysphagia:
     terms: |
       (liquid|drink|fluid|water) ~2 (down|out of|through) {det} nose
+  muscle_spasms:
+    terms: |
+      (face|mouth|body) ~3 (pull|twist) into
+  numb_hands_and_mouth:
+    terms: |
+      (=hands|finger|lip) ~2 (fizz|buzz)

@@ -18,6 +18,7 @@ concepts:
       (the runs|the trots|tummy upset|upset stomach|stomach upset|dodgy ~1 (chicken|takeaway|meal)) ~7 (ago|earlier|back|before|last (week|month))
       (since|after) a ~1 (bug|virus); (bug|virus|flu|COVID) ~4 (days|week|fortnight) (ago|back|before|earlier)
       viral fever; chest infection ~3 (ago|earlier|before)
+      (was|am|I'm|just) over ~2 (virus|bug|flu|infection)
   sick_contact:
     terms: |
       (everyone|everybody|half|whole) ~4 (has|have|got|is down with|are down with) (it|the same|a cold|the flu)
@@ -58,6 +59,7 @@ concepts:
     terms: |
       (keep|always) (get|having) ~1 (chest infection|bronchitis); antibiotics ~4 times a year
       (many times|repeated|frequent) (lung|chest) infection; courses of antibiotics ~2 (year|summer|winter)
+      (each|every) winter ~5 antibiotics
   osteoporosis:
     terms: bones ~2 (thin|brittle|weak|fragile); fragile bones; bone thinning
   recent_surgery:
@@ -77,7 +79,7 @@ concepts:
   smoking:
     terms: (#|{tens}|ten) a day for ~2 year; chain smoke; =cigs; =fags; roll ups; smoke (a|#|{tens}|ten|heavily|since|weed)
   heavy_drinking:
-    terms: (lot|loads|too much) to drink; =hammered; (got|was|were) =wasted; hungover; hangover; big night [out]; (few|couple) too many; (night|weekend|evening) (of|out) ~1 drinking
+    terms: (lot|loads|too much) to drink; =hammered; (got|was|were) =wasted; hungover; hangover; big night [out]; (few|couple) too many; (night|weekend|=evening) (of|out) ~1 drinking
   vaccinated:
     absent: (hasn't|haven't|not|never) had ~2 (needles|injections|immunizations); (don't|didn't|do not) vaccinate; anti vax
   kissing_bug:
@@ -88,6 +90,7 @@ concepts:
   age_under_2:
     terms: |
       {said_age} [only|just] (#|{number_word}) (=months|=weeks) (and|,|.|with); (the|a|this) baby (is|has); (my|our) little one
+      baby (with|who); (newborn|young) baby
   age_2_to_5:
     terms: "{said_age} (2|3|4|5|two|three|four|five) {after_age}"
   age_6_to_17:

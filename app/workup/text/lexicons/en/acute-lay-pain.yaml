@@ -43,11 +43,14 @@ concepts:
       hurt to breath; {cannot} (breathe|breath) (deeply|in) without ~1 {pain}
       {pain} ~3 (take|taking) [a] [deep] breath; shallow breath ~4 {pain}
   pain_on_movement:
-    terms: (turn|twist|roll|move|laugh) ~4 (agony|kill); (hurt|{pain}) ~5 (or|and|when I) (laugh|twist|turn over|roll over)
+    terms: |
+      (turn|twist|roll|move|laugh) ~4 (agony|kill); (hurt|{pain}) ~5 (or|and|when I) (laugh|twist|turn over|roll over)
+      (spring|press|palpate|compress) ~3 (rib|chest) ~1 reproduce
   eye_pain:
     terms: |
       {blade} ~3 (into|through) {the_part} {eye_site}; {pain} ~3 (round|through|into) {the_part} {eye_site}
       eye ~3 (gouged|explode|pushed out|pop out); (light|sunlight) hurt {det} eyes
+      (hot|burning) (wire|iron|rod|needle|coal) ~1 {in_the} eye
   facial_pain:
     terms: |
       (weight|throb) ~2 {in_the} (face|cheek|sinus|sinuses); {facial_site} and ~2 {sore}; sinus infection
@@ -68,6 +71,7 @@ concepts:
     terms: |
       (spray|nitro|nitroglycerin) ~2 (more|faster); used to ~8 now; (less and less|hardly any) (effort|exertion|activity)
       (take|takes) less ~3 (bring|trigger|set)
+      ({pain}|angina|pressure) (on|with) (minimal|slight|trivial) (exertion|effort)
   relief_leaning_forward:
     terms: |
       hunch (over|forward); (sit|sitting) bolt upright; chin ~2 (stuck|stick|jut|push) (out|forward); (lean|sit) (forward|forwards) ~3 (only|help)
@@ -77,6 +81,7 @@ concepts:
       {worse} ~2 (in bed|when ~2 (flat|in bed)|bend over); flat on {det} back ~2 (unbearable|agony|worse|impossible)
       (lie|lying|lay|laying) ~4 (unbearable|agony|impossible|bring it on|set it off)
       more (when|if) (I|he|she) (lie|lay); unbearable flat
+      (lie|lying|lay|laying) (back|down|flat) ~3 worst
   worse_after_eating:
     terms: |
       (after|whenever|when) [I|he|she] ~3 (curry|pizza|takeaway|takeout|chili|late dinner|big (meal|dinner)|tomato)
@@ -91,10 +96,12 @@ concepts:
       (slip|pop|go|goes|slide|tuck) back in; {swelling_word} ~5 (down there|below {det} (belt|waist)|where {det} (leg|thigh))
       {swelling_word} ~8 (pop|stick|poke) out ~4 (stand|cough|lift|strain)
       (ball|egg) ~8 (groin|scrotum); (ease|eased|pushed) back ~2 (finger|in)
+      (stick|poke|bulge) out ~8 (groin|testicle|scrotum); (above|next to|beside) {det} [{side}] (testicle|scrotum) ~4 (stick|bulge|lump)
   leg_swelling:
     terms: |
       (sock|shoe) ~3 (dig|cut) in; {cannot} (get|fit) ~3 (shoe|boot); (dent|thumbprint|pit|mark|indentation) ~1 (stay|remain)
       (water|fluid) ~3 {in_the} {leg_part}
+      {leg_part} ~2 like (bolster|log|barrel|elephant)
   facial_swelling:
     terms: |
       eye ~2 (puff|swell|swollen) shut; lips ~3 (twice|double) ~2 size
@@ -137,3 +144,9 @@ concepts:
   radiation_to_arm:
     terms: |
       into both arms
+  epigastric_pain:
+    terms: |
+      epigastric (and|or) ~1 {pain}
+  trunk_rash:
+    terms: |
+      upper body (erythema|redness|rash|flush)

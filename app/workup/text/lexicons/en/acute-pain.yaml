@@ -284,7 +284,7 @@ concepts:
     broader: [pain]
     overlaps: true
     terms: |
-      =stabbing; =stabbed; knife; knifelike; lancinating; =piercing ~2 {pain_word}; ice pick
+      =stabbing; =stabbed; (like|with) ~1 (knife|knives) ~2 {in_the}; knife like; knifelike; lancinating; =piercing ~2 {pain_word}; ice pick
       hot poker; (boring|drilling|shooting) ~3 {pain_word}
   tearing_pain:
     broader: [pain]
@@ -302,7 +302,7 @@ concepts:
     broader: [pain]
     overlaps: true
     terms: |
-      =crushing; =squeezing; pressure like; (vice|vise) like; elephant
+      =crushing; =squeezing; pressure like; (vice|vise) like; like an elephant
       (heavy|tight|constricting|gripping|pressing|oppressive|dragging) ~3 ({pain}|{chest_part})
       ({chest_part}|{pain}) ~2 (pressure|heaviness|heavy)
       (pressure|heaviness|weight|band) ~3 {in_the} {chest_part}; sitting on {det} chest
@@ -441,7 +441,7 @@ concepts:
     broader: [chest_pain, pain_at_rest]
     overlaps: true
     terms: |
-      (rest|resting) (angina|chest {pain}); (chest {pain}|chest pressure|CP|angina|substernal|retrosternal) ~7 {at_rest}
+      (rest|resting) (angina|chest {pain}); (chest {pain}|chest {hurts}|chest pressure|CP|angina|substernal|retrosternal) ~7 {at_rest}
       (chest {pain}|angina|chest pressure) ~8 (wake|woke|awoke|awaken) (me|him|her)
       (chest {pain}|chest pressure|substernal) ~8 for (20|30|40|45) minute
   pain_at_rest:

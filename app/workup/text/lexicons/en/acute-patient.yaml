@@ -51,7 +51,7 @@ concepts:
     terms: |
       {from_60_to_99} {years_old}; {from_60_to_99} (M|F)
       {aged} {from_60_to_99} (and|with|,|years|.); elderly; older (man|woman|adult|lady|gentleman)
-      retired; nursing home; in (my|his|her) (sixties|seventies|eighties|60s|70s|80s)
+      =retired; nursing home; in (my|his|her) (sixties|seventies|eighties|60s|70s|80s)
   female:
     overlaps: true
     terms: |

@@ -136,11 +136,14 @@ concepts:
     terms: |
       {sex_letter} {from_18_to_39} (,|.); {from_18_to_39} (y|yr) {sex_letter}
       (male|female|man|woman) [,] {from_18_to_39} (,|.)
+      (man|woman|lady|gentleman|patient) of {from_18_to_39} (with|who|,)
   age_40_to_59:
     terms: |
       {sex_letter} {from_40_to_59} (,|.); {from_40_to_59} (y|yr) {sex_letter}
       (male|female|man|woman) [,] {from_40_to_59} (,|.)
+      (man|woman|lady|gentleman|patient) of {from_40_to_59} (with|who|,)
   age_60_and_over:
     terms: |
       {sex_letter} {from_60_to_99} (,|.); {from_60_to_99} (y|yr) {sex_letter}
       (male|female|man|woman) [,] {from_60_to_99} (,|.)
+      (man|woman|lady|gentleman|patient) of {from_60_to_99} (with|who|,)

@@ -35,7 +35,7 @@ concepts:
   retractions:
     broader: [dyspnea]
     terms: |
-      retraction; recession; indrawing; nasal flaring; nostril ~1 flare; grunt; accessory muscle
+      retraction; (subcostal|intercostal|sternal|chest|mild|moderate|marked|with|and|,|no) recession; indrawing; nasal flaring; nostril ~1 flare; grunt; accessory muscle
       (rib|chest|skin) ~3 (suck|pull) in
   crackles:
     terms: crackles; rales; crepitations; creps
@@ -68,7 +68,7 @@ concepts:
       prolonged (expiration|expiratory); flattened diaphragm
       increased (AP|anteroposterior) ~1 diameter
   clubbing:
-    terms: clubbing; clubbed
+    terms: =clubbing; =clubbed
   dilated_airways:
     terms: |
       tram (track|line); signet ring; (dilated|thickened) ~2 (bronchi|airway)
@@ -79,12 +79,14 @@ concepts:
       (lung|pulmonary|hilar|lobe|spiculated|perihilar|apical) (mass|nodule)
       (mass|nodule|spot|shadow) ~3 {in_the} ~2 (lung|lobe|hilum); coin lesion; spiculated
       (opacity|lesion) ~3 irregular margin
+      (hilar|perihilar) (opacity|shadow)
   lung_cavity:
     terms: |
       cavitation; cavitary; cavitating; (lobe|apical) cavity; acid fast; AFB
       (apical|upper lobe) (infiltrate|opacity)
       (positive) ~1 (PPD|Mantoux|IGRA|Quantiferon|tuberculin); caseating
       (RUL|LUL) (cavity|infiltrate)
+      apical (shadow|scarring|consolidation)
   tuberculosis_contact:
     terms: |
       {contact} ~5 (TB|tuberculosis); (TB|tuberculosis) (contact|exposure)

@@ -138,7 +138,7 @@ concepts:
       (redness|erythema) {in_the} face (and|,) [upper] (torso|neck|chest|trunk); skin redness
   unusual_bleeding:
     terms: |
-      bruise; ecchymosis; ecchymoses; petechia; petechiae; petechial; purpura; purpuric
+      =bruise; =bruises; =bruising; ecchymosis; ecchymoses; petechia; petechiae; petechial; purpura; purpuric
       (unusual|unexplained|easy|spontaneous|abnormal|mucosal|gum|gingival) bleed
       bleed [from] ~2 (gum|nose|eye|site|everywhere|easily|orifice); gum ~2 bleed
       ooze ~4 (site|gum); hemorrhagic; (conjunctival|subconjunctival) hemorrhage; nosebleed
