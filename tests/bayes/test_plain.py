@@ -78,6 +78,9 @@ def test_a_detail_waits_for_its_finding(model):
 
     assert "site" in suggested(ache=True)
     assert "site" not in suggested(ache=False) + suggested(nausea=True)
+    for ache, listed in ((True, True), (False, False), (None, False)):
+        symptoms = assess(model, findings={"nausea": True, "ache": ache}).symptoms
+        assert ("site" in [symptom.id for symptom in symptoms]) == listed
     denied = log_odds(model, findings={"ache": False})
     assert log_odds(model, findings={"ache": False, "site": ["head"]}) == denied
 

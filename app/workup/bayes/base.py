@@ -35,6 +35,7 @@ class NetworkModel(Model, Generic[Prepared]):
             for number, node in enumerate(structure.nodes)
             if node.role == "symptom" and not node.patient
         ]
+        self._moot_in = {node: structure.column(fact) for node, fact in structure.moot_if.items()}
 
     @abstractmethod
     def _prepare(self, observations: Sequence[Observation]) -> Prepared:
@@ -105,9 +106,12 @@ class NetworkModel(Model, Generic[Prepared]):
     def _describe(
         self, observation: Observation, marginals: list[float], supply: Supply
     ) -> list[Symptom]:
+        """List the symptoms. A detail's table assumes its finding, so it waits until that holds."""
         symptoms = []
         for number, node, states, columns in self._symptoms:
             given = observation.table.get(node.id)
+            if not given and node.id in self._moot_in and marginals[self._moot_in[node.id]]:
+                continue
             chances = [float(state in given) for state in states] if given else marginals[columns]
             symptoms.append(
                 Symptom(

@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Iterable, Sequence
-from itertools import groupby
+from itertools import compress, groupby, zip_longest
 
 from workup.assessment import Highlight, Span, Status
 from workup.text.clauses import clauses
@@ -41,6 +41,16 @@ class Clauses:
             for passage, group in groupby(numbers, self.passage)
             for mention in reader.judge(passage.text, list(map(self._last_word, group)))
         ]
+
+    def keeping(self, kept: Iterable[bool]) -> str:
+        """Return the text of the kept clauses, each with the punctuation that follows it."""
+        pieces = []
+        for (passage, start), after in compress(zip_longest(self._places, self._places[1:]), kept):
+            is_last = after is None or after[0] is not passage
+            pieces.append(
+                f"{passage.text[start:]}\n" if is_last else passage.text[start : after[1]]
+            )
+        return "".join(pieces).strip()
 
     def without(self, numbers: Sequence[int], spans: Iterable[Span]) -> list[str]:
         """Return these clauses with the spans blanked out."""

@@ -65,15 +65,20 @@ class Structure:
         self.allowed = cache(self._allowed)
         self.configurations = cache(self._configurations)
         self._patient_nodes = [node for node in self.nodes if node.patient]
-        self._moot_if = {
+        self.moot_if = {
             node.id: (node.asked_after, (str(self.node(node.asked_after).absent),))
             for node in self.nodes
             if node.asked_after
         }
+        """For each detail of another finding, the fact that this finding is absent."""
 
     def node(self, name: str) -> Node:
         """Find a node by its id."""
         return self.nodes[self.index[name]]
+
+    def column(self, fact: Fact) -> int:
+        """Return where the first state that a fact allows lies among the states of all nodes."""
+        return int(self.starts[self.index[fact[0]]] + self.allowed(fact).argmax())
 
     def scope(self, ids: Iterable[str]) -> Scope:
         """Return the nodes' numbers, in ascending order."""
@@ -142,10 +147,10 @@ class Structure:
 
     def applicable(self, facts: list[Fact]) -> list[Fact]:
         """Leave out the details of absent findings, such as the site of a pain that is denied."""
-        if not self._moot_if:
+        if not self.moot_if:
             return facts
         known = set(facts)
-        return [fact for fact in facts if self._moot_if.get(fact[0]) not in known]
+        return [fact for fact in facts if self.moot_if.get(fact[0]) not in known]
 
     def patient_facts(self, observation: Observation) -> list[Fact]:
         """Return the age band and sex, where the network has nodes for them."""

@@ -1,7 +1,5 @@
 """One embedding for the whole note."""
 
-from itertools import compress
-
 import numpy as np
 
 from workup.bayes.arrays import Floats, Mask
@@ -33,9 +31,7 @@ class WholeNotes(Embedder):
     def _pool(self, note: Note, remaining: Mask) -> Floats:
         return np.vstack(
             [
-                note.vectors
-                if row.all()
-                else self._embed(" ".join(compress(note.clauses.texts, row)))
+                note.vectors if row.all() else self._embed(note.clauses.keeping(row))
                 for row in remaining
             ]
         )

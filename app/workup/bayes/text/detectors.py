@@ -20,8 +20,9 @@ from workup.bayes.text.topics import Topics
 from workup.model.observation import Observation
 from workup.model.options import Progress
 from workup.text.encoder import Encoder
+from workup.text.tokens import tokenize
 
-_THRESHOLD = -1.5
+_THRESHOLD = -1.0
 """The detector's log-odds up to which a clause counts for nothing."""
 _SCREENING_MARGIN = 0.8
 """Several times what int8 does to those log-odds."""
@@ -30,8 +31,11 @@ _BIAS_SPREAD = 30.0
 _NOTES_PER_STEP = 32
 _COUNTER_EXAMPLE_REPEATS = 5
 _ABOUT_NOW = ("present", "uncertain")
+_FEWEST_WORDS = 3
+"""A shorter clause is a fragment of a list: the "dry" of "skin warm, dry" is no cough."""
+_EXAMINATIONS = ("physical_exam", "supplementary_exam")
 _HEALTHY = re.compile(
-    r"\b(?:normal(?:ly)?|fine|ok(?:ay)?|clear|unremarkable|healthy|intact|patent|wnl|nad)\b",
+    r"\b(?:normal(?:ly)?|good|fine|ok(?:ay)?|clear|unremarkable|healthy|intact|patent|wnl|nad)\b",
     re.IGNORECASE,
 )
 """To an encoder, "the chest feels fine" is much like "the chest feels sore"."""
@@ -98,17 +102,22 @@ class ClauseNotes(Embedder):
         if not (near := near and self._affirming(note, near)):
             return
         whole = [note.clauses.texts[clause] for clause in near]
-        rest = note.clauses.without(near, [statement.mention for statement in note.statements])
-        # Words that the reader took for one topic do not hint at another: "pain on breathing".
-        scores = self._scores(_vectors(self._exact, whole + rest)).reshape(2, len(near), -1).min(0)
-        strength = _strength(scores) * unstated
+        scores = self._scores(_vectors(self._exact, whole + _undecided(note, near)))
+        strength = _strength(scores.reshape(2, len(near), -1).min(0)) * unstated
         for topic in np.flatnonzero(strength.any(0)):
             best = strength[:, topic].argmax()
             note.hints[self.topics.nodes[topic].id] = (near[best], float(strength[best, topic]))
 
     def _affirming(self, note: Note, clauses: list[int]) -> list[int]:
-        """Leave out the clauses that report health, or are denied, past or of someone else."""
-        clauses = [clause for clause in clauses if not _HEALTHY.search(note.clauses.texts[clause])]
+        """Keep the clauses that may be a complaint of the patient's, today."""
+        texts, unsure = note.clauses.texts, _unsure(note)
+        clauses = [
+            clause
+            for clause in clauses
+            if note.clauses.passage(clause).section not in _EXAMINATIONS
+            and not _HEALTHY.search(texts[clause])
+            and (clause in unsure or len(tokenize(texts[clause])) >= _FEWEST_WORDS)
+        ]
         statuses = note.clauses.judge(self.topics.reader, clauses)
         return [c for c, status in zip(clauses, statuses, strict=True) if status in _ABOUT_NOW]
 
@@ -147,6 +156,25 @@ def _vectors(encoder: Encoder, texts: Sequence[str]) -> Floats:
     order = [rows.setdefault(text, len(rows)) for text in texts]
     vectors = encoder.embed(list(rows)).astype(np.float64)
     return vectors if len(rows) == len(texts) else vectors[order]
+
+
+def _undecided(note: Note, clauses: list[int]) -> list[str]:
+    """Return clauses without the words that the reader has ruled on, since those hint at nothing.
+
+    They are the words of a statement ("pain on breathing" is no dyspnea), and a topic's name that
+    the reader passed over ("glandular fever"). A mention that it found uncertain stays.
+    """
+    unsure = _unsure(note)
+    texts = note.clauses.without(clauses, [statement.mention for statement in note.statements])
+    return [
+        text if clause in unsure else note.topics.names.sub("", text)
+        for clause, text in zip(clauses, texts, strict=True)
+    ]
+
+
+def _unsure(note: Note) -> set[int]:
+    mentions = note.observation.reading.mentions
+    return {note.clauses.holding(mention) for mention in mentions if mention.status == "uncertain"}
 
 
 def _unstated(note: Note) -> Mask:

@@ -5,9 +5,8 @@ from functools import cached_property
 
 import numpy as np
 
-from workup.bayes.arrays import Cells, Floats, normalised
+from workup.bayes.arrays import Floats, normalised
 from workup.bayes.counting import Sample
-from workup.bayes.facts import Facts
 from workup.bayes.network import Network
 from workup.bayes.text.classifiers import Classifiers
 from workup.bayes.text.factors import Lesson, R, Tensors, TextFactors
@@ -39,21 +38,6 @@ class ReadFactors(TextFactors[R]):
         """Return the classifiers' probabilities. For a row with no text, their priors."""
         chances = self.classifiers.probabilities(features.said, features.hints)
         return np.where(features.has_text, chances, self.classifiers.prior)
-
-    @cached_property
-    def _node_columns(self) -> Cells:
-        """Where the nodes' topics, which come first, lie among the states of all nodes."""
-        every = np.arange(self.structure.columns[-1].stop)
-        return np.concatenate(
-            [every[:0], *(every[self.structure.columns[n]] for n in self.topic_columns)]
-        )
-
-    def virtual_evidence(self, chances: Floats, facts: Facts) -> Floats:
-        """Divide each node's probabilities by its training prior, unless the table gives it."""
-        structure, columns = self.structure, self._node_columns
-        likelihood = np.ones((len(chances), structure.columns[-1].stop))
-        likelihood[:, columns] = (chances / self.classifiers.prior)[:, : len(columns)]
-        return np.where(structure.settled(facts), 1, likelihood)
 
 
 def column_labels(sample: Sample, topics: Topics) -> Floats:

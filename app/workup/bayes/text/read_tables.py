@@ -11,10 +11,10 @@ from workup.bayes.paper.classifiers import DiscriminativeRecipe
 from workup.bayes.spec import NetworkSpec
 from workup.bayes.text.factors import Lesson, Tensors
 from workup.bayes.text.fitting import cross_entropy, minimise
-from workup.bayes.text.likelihood import ReadLikelihood
 from workup.bayes.text.notes import Features
 from workup.bayes.text.read_factors import ReadFactors
 from workup.bayes.text.residual import fit_residual, residual
+from workup.bayes.text.virtual import VirtualEvidence
 
 _SHARED_SPREAD = 10.0
 _OWN_SPREAD = 2.0
@@ -33,12 +33,12 @@ class ReadTables(ReadFactors[DiscriminativeRecipe]):
     @classmethod
     def spans(cls, spec: NetworkSpec, recipe: DiscriminativeRecipe) -> list[tuple[str, ...]]:
         """Keep room for the generative model's factors."""
-        return ReadLikelihood.spans(spec, recipe)
+        return VirtualEvidence.spans(spec, recipe)
 
     @classmethod
     def learn(cls, lesson: Lesson, recipe: DiscriminativeRecipe) -> tuple[Network, Tensors]:
         """Fit the symptoms' classifiers, then the diagnoses' on their output."""
-        network, teacher = ReadLikelihood.of_findings(lesson, recipe)
+        network, teacher = VirtualEvidence.fitted(lesson, recipe, text_findings=True)
         sample, features = lesson.sample, lesson.features
         structure, chances = sample.structure, teacher.chances(features)
         tensors = {name: teacher.tensors[name] for name in ("classifiers", "prior")}
@@ -92,7 +92,9 @@ def _with_bias(chances: Floats) -> Floats:
     return np.hstack([np.ones((len(chances), 1)), chances])
 
 
-def _taught(teacher: ReadLikelihood, network: Network, lesson: Lesson, node: int) -> Floats:
+def _taught(
+    teacher: VirtualEvidence[DiscriminativeRecipe], network: Network, lesson: Lesson, node: int
+) -> Floats:
     """Return the teacher's P(node | its parents, text) for each row."""
     structure = network.structure
     cells, parts = lesson.sample.cells(structure.parents[node]), []

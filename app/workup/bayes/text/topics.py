@@ -1,5 +1,7 @@
 """The findings that a note can speak of, laid out side by side."""
 
+import re
+
 import numpy as np
 
 from workup.bayes.arrays import Floats
@@ -17,6 +19,8 @@ class Topics:
         self.language = spec.language
         self.nodes = (*spoken, *spec.text_findings)
         self.index = {node.id: topic for topic, node in enumerate(self.nodes)}
+        names = "|".join(re.escape(node.name) for node in self.nodes)
+        self.names = re.compile(rf"\b(?:{names})\b", re.IGNORECASE)
         sizes = [len(node.states) for node in self.nodes]
         self.owner = np.repeat(np.arange(len(sizes)), sizes)
         """The topic of each column. There is a column for each state of each topic."""
