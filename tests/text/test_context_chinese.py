@@ -105,6 +105,10 @@ def test_one_character_is_a_finding_only_in_the_right_context(reader):
     assert found(reader, "多喝热水，吃了退烧药和止咳糖浆") == []
 
 
+def test_a_term_does_not_straddle_two_words(reader):
+    assert [concept for _, concept in found(reader, "有肺炎症状")] == ["pneumonia"]
+
+
 def test_a_long_text_is_tagged_as_its_parts_are():
     sentence = fold("医生你好，宝宝有点眼窝凹陷，还有点拉肚子，请问要去医院吗？")
     spans = shipped_tagger().spans(sentence * 300, [])

@@ -26,7 +26,9 @@ from workup.case import Case
     None of the following: <fever>-, <cough>-
     Neg: <fever>-, <chills>-. Pos: <cough>+
     No <f/c>-/<n/v>-
+    Oropharynx w/o <erythema>-
     Cannot hear any <wheezing>-
+    The film is not consistent with <pneumonia>-
 """)
 def test_a_denial_covers_its_list(reader, marked):
     check(reader, marked)
@@ -121,6 +123,8 @@ def test_a_denial_stops_where_a_statement_starts(reader, marked):
     (+) <cough>+, <rhinorrhea>+ (-) <fever>-, <chills>-
     Murphy's (-), <cough>+
     Sweaty, <N+V>+
+    <Cough>++ <Fever>-- <SOB>-- <Wheeze>++
+    <Fever>+ - <chills>+ - <cough>+ since Monday
 """)
 def test_forms_and_signs(reader, marked):
     check(reader, marked)

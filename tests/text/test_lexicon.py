@@ -157,6 +157,8 @@ def test_synonyms_share_a_concept(reader, concept, terms):
     assert {reader.concept(term) for term in terms.split("; ")} == {concept}
 
 
-@pytest.mark.parametrize("note", ["hay fever", "cough syrup", "she sobs", "pulmonary congestion"])
+@pytest.mark.parametrize(
+    "note", ["wind", "a hack", "hay fever", "cough syrup", "she sobs", "pulmonary congestion"]
+)
 def test_look_alikes_are_not_symptoms(reader, note):
     assert not {"fever", "cough", "dyspnea", "nasal_congestion"} & dict(found(reader, note)).keys()

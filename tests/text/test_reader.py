@@ -55,7 +55,7 @@ def test_judge_reads_context_for_words_that_the_lexicon_lacks(reader):
         ("cough", "present"),
         ("unknown", "absent"),
         ("unknown", "hypothetical"),
-        ("fever", "absent"),
+        ("unknown", "present"),
     ]
 
 

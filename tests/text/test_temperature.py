@@ -25,6 +25,7 @@ def fevers(reader, note):
         ("spikes in temperature over 101°F", 38.3),
         ("Fever: yes (39.5)", 39.5),
         ("the thermometer said 103", 39.4),
+        ("Then spiked to 39.5 last night", 39.5),
         ("39.4℃", 39.4),
         ("No cough, T 39.4", 39.4),
         ("体温39度", 39.0),
@@ -63,6 +64,7 @@ def test_readings_that_disagree_stay_apart(reader):
     [
         "38F with cough",
         "BP 140/100, HR 104, SpO2 97%, RR 36",
+        "HR spiked to 102",
         "Knee flexion 100 degrees",
         "Outside it was 40 °C",
         "CT 39 slices, AST 40",

@@ -30,7 +30,7 @@ def with_tagged(words: Words, targets: list[Target]) -> list[Target]:
     are ambiguous, so the tagger must agree: a term of one character (烧 is also to cook), and a
     threshold such as 超过38.5度, which is mostly advice on when to give a medicine.
     """
-    confirmed = set()
+    confirmed: set[int] = set()
     added = []
     hints = [words.span(target.first, target.stop) for target in targets]
     for start, end in shipped_tagger().spans(words.text, hints):

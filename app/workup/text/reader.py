@@ -75,7 +75,8 @@ class Reader:
     def judge(self, note: str, spans: Iterable[Sequence[int]]) -> list[Mention]:
         """Judge exactly these `(start, end)` spans of a note, in the order given.
 
-        A span's concept is the lexicon's if it knows the words, and otherwise `unknown`.
+        A span's concept is the lexicon's if it knows the words, and otherwise `unknown`. So is
+        that of a wording like "afebrile": the status is about the span as the caller found it.
         """
         folded = fold(note)
         sections = self._sectioner.split(folded, None)
@@ -150,8 +151,8 @@ class Reader:
             concept = self.concept(note[start:end]) if end - start <= _LONGEST_TERM else None
             target = given[start, end] = Target(first, stop, concept or UNKNOWN)
             if known := by_stop.get(stop):
-                # A span such as "regular rhythm" is the caller's finding, and is affirmed.
-                if known.denies and known.concept != "fever":
+                # A span such as "afebrile" is the caller's finding, and is affirmed.
+                if known.denies and known.celsius is None:
                     target.concept = UNKNOWN
                     continue
                 target.denies = known.denies or known.fit is Fit.NEGATED

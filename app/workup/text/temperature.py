@@ -26,7 +26,8 @@ _READING = re.compile(
 _HAS_VALUE = re.compile(r"[349]\d|10\d|[三四]十")
 _LABEL = re.compile(
     r"""(?:(?<![a-z])(?P<name>t|tm|t-?max|temp(?:erature)?s?)|(?P<name_zh>体温|腋温|肛温|耳温|额温|温度)
-        |thermometer|(?:fevers?|febrile|pyrexia)(?:[^.;\n]{1,30}(?=max|peak|up to))?|[烧热])
+        |(?:but|then|\bs?he)[ ](?=spik)|thermometer
+        |(?:fevers?|febrile|pyrexia)(?:[^.;\n]{1,30}(?=max|peak|up to))?|[烧热])
     (?:[\s:=()~<>≥.-]|of|is|was|to|at|up|max(?:imum)?|around|about|approx(?:imately)?|over|above
        |reach(?:ed|ing)?|peak(?:ed|ing|s)?|spik(?:ed|ing|es)|measured|recorded|as|high|today|now
        |yes|said|read|showed

@@ -141,5 +141,12 @@ def _is_next_field(words: Words, cue: Cue, ahead: list[Event]) -> bool:
         return False
     if answer.roles.mark == "colon":
         return True
+    if _can_answer(answer) and _is_attached(words, cue) and _is_attached(words, answer):
+        return True  # "Fever- SOB- Cough+"
     # "cough no fever no chills" denies what follows each 'no'.
     return _can_answer(answer) and (answer.roles != cue.roles or not words.is_word(answer.stop))
+
+
+def _is_attached(words: Words, cue: Cue) -> bool:
+    """Whether a cue is a sign written hard against the word before it."""
+    return not words.is_word(cue.first) and words.ends[cue.first - 1] == words.starts[cue.first]

@@ -99,11 +99,16 @@ class Automaton(Generic[Label, Meaning]):
                 try:
                     state = state.next[key]
                 except KeyError:
-                    source = state
-                    self._cached += 1
-                    state = source.next[key] = self._state(_advance(source.remainders, word))
+                    state = self._learn(state, key, word)
                 stop += 1
         return matches
+
+    def _learn(
+        self, state: _State[Meaning], key: tuple[str, ...] | Fit, word: _Word
+    ) -> _State[Meaning] | None:
+        self._cached += 1
+        following = state.next[key] = self._state(_advance(state.remainders, word))
+        return following
 
     def _forget(self) -> None:
         stale, self._states = self._states, {}

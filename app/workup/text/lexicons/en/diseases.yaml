@@ -88,4 +88,4 @@ concepts:
   oral_thrush: {terms: "thrush; oral candidiasis"}
   cytomegalovirus: {terms: "cytomegalovirus; CMV"}
   necrosis: {terms: "necrosis; necrotic; gangrene"}
-  fibrosis: {terms: "fibrosis; scar"}
+  fibrosis: {terms: "fibrosis; (=scar|=scars|=scarring)"}

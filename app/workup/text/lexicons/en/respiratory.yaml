@@ -41,7 +41,7 @@ concepts:
 
   cough:
     broader: respiratory_symptom
-    terms: cough; caugh; coff; couhg; tussis; hacking
+    terms: cough; caugh; coff; couhg; tussis; =hacking
   productive_cough:
     broader: cough
     terms: |
@@ -56,10 +56,10 @@ concepts:
     name: Shortness of breath
     broader: respiratory_symptom
     terms: |
-      dyspnea; dyspneic; dyspnoeic; dypsnea; dispnea; =sob; s . o . b; DIB; breathless; breathlessness; (short|shortness|shortnes) of (breath|breth|air|wind); out of (breath|puff); winded; air hunger
+      dyspnea; dyspneic; dyspnoeic; dypsnea; dispnea; =sob; s . o . b; DIB; breathless; breathlessness; (short|shortness|shortnes) of (breath|breth|air|wind); out of (breath|puff); =winded; air hunger
       {trouble} [in|with|of|while|when] [his|her|my] {breathing}; {trouble} to breathe; hard to breathe; work of breathing
       (breathing|breath|respiratory) (difficulty|distress); breathing (trouble|problem|issue|discomfort); breathing {be} [{very}] (difficult|hard|labored|a struggle|heavy|worse)
-      ({cannot}|{trouble} [to|in]) (catch|get) [{det}] (breath|enough air|air); {cannot} breathe; {cannot} (take|get) a (full|deep) breath; not getting enough air
+      ({cannot} [seem to]|{trouble} [to|in]) (catch|get) [{det}] (breath|enough air|air); {cannot} breathe; {cannot} (take|get) a (full|deep) breath; not getting enough air
       (gasp|fight|struggle) for (air|breath); gasping; suffocating; breath shortness
     absent: |
       breathing [{be}] (normal|normally|comfortably|easily|fine|unlabored); (normal|unlabored|easy) (breathing|respirations|work of breathing); eupneic
@@ -121,5 +121,5 @@ concepts:
 ignore: |
   cough (syrup|drop|medicine|medication|mixture|suppressant|reflex|lozenge); fever (reducer|medication|medicine|clinic|blister); cabin fever
   pain (killer|medication|medicine|reliever|clinic|management|score|scale); (pulmonary|vascular|venous|hepatic|chest|lung|pelvic|traffic|conjunctival) congestion
-  sputum (culture|sample|smear|cytology); (yellow|rheumatic|scarlet|typhoid|dengue|glandular|Q) fever; hacking (into|attempt)
+  sputum (culture|sample|smear|cytology); (yellow|rheumatic|scarlet|typhoid|dengue|glandular|Q) fever; hacking (into|attempt); cough impulse
   (whooping cough|pertussis) (vaccine|vaccination|jab|booster|shot)

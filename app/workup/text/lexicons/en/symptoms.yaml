@@ -31,7 +31,7 @@ concepts:
   abdominal_discomfort: {terms: "upset stomach"}
   tenderness: {terms: "tenderness"}
   rebound_tenderness: {terms: "rebound tenderness"}
-  guarding: {terms: "guarding; abdominal rigidity"}
+  guarding: {terms: "=guarding; abdominal rigidity"}
   flatulence: {terms: "flatulence"}
   loose_stools: {broader: diarrhea, terms: "(loose|mushy) stools"}
   watery_stools: {broader: diarrhea, terms: "watery (stools|diarrhea)"}
