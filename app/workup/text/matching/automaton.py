@@ -97,10 +97,10 @@ class Automaton(Generic[Label, Meaning]):
                 named, passing = word = entries[stop][0]
                 key = passing if state.expects.isdisjoint(named) else named
                 try:
-                    state = state.next[key]
+                    following = state.next[key]
                 except KeyError:
-                    state = self._learn(state, key, word)
-                stop += 1
+                    following = self._learn(state, key, word)
+                state, stop = following, stop + 1
         return matches
 
     def _learn(
