@@ -61,6 +61,13 @@ def test_each_status_differs_by_line_and_tag_and_not_by_colour_alone(user):
     expect(denial.get_by_role("cell")).to_contain_text(["denied", "Denies"])
 
 
+def test_a_relatives_illness_is_not_drawn_as_the_patients(user):
+    user.assess("Cough. Her mother has asthma.")
+
+    expect(user.result.locator(".mention.other_person")).to_have_text("asthma")
+    expect(user.result.locator(".mention.present")).to_have_text("Cough")
+
+
 def test_each_section_is_annotated_with_its_own_offsets(user):
     user.choose_model("primary-care-zh")
     sections = {

@@ -11,7 +11,7 @@ export function annotatedText({ request, assessment, card }) {
   const fields = Object.entries({ note: request.note, ...request.sections });
   const texts = fields.filter(([, text]) => text.trim());
   if (!texts.length) return null;
-  const spans = [...mentions, ...highlights];
+  const spans = [...withoutFamilyHistory(mentions), ...highlights];
   const passage = ([name, text]) => {
     const pieces = segments(
       text,
@@ -39,6 +39,13 @@ export function annotatedText({ request, assessment, card }) {
     highlights.length > 0 && legend(["highlight", t("note.highlight", { name: leading })]),
     mentions.length > 0 && mentionList(mentions, card),
   );
+}
+
+/** "Mother has asthma" affirms a family history, but must not look like the patient's. */
+function withoutFamilyHistory(mentions) {
+  const ending = ({ section, end }) => `${section} ${end}`;
+  const others = new Set(mentions.filter(({ status }) => status === "other_person").map(ending));
+  return mentions.filter((mention) => mention.status !== "present" || !others.has(ending(mention)));
 }
 
 /** A highlight is a background and a mention is a line and a tag, so that both can show at once. */
