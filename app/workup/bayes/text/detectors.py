@@ -5,7 +5,6 @@ resembles those that affirm it. Only the closest clause counts, and only past a 
 unrelated text changes nothing, however long it is.
 """
 
-import re
 from collections.abc import Sequence
 from importlib.resources import files
 from itertools import compress
@@ -14,13 +13,13 @@ from typing import Self
 import numpy as np
 
 from workup.bayes.arrays import Floats, Mask, sigmoid
+from workup.bayes.text.complaints import complaints, undecided, worth_embedding
 from workup.bayes.text.fitting import folds, minimise
 from workup.bayes.text.notes import Embedder, Note
 from workup.bayes.text.topics import Topics
 from workup.model.observation import Observation
 from workup.model.options import Progress
 from workup.text.encoder import Encoder
-from workup.text.tokens import tokenize
 
 _THRESHOLD = -1.0
 """The detector's log-odds up to which a clause counts for nothing."""
@@ -30,23 +29,13 @@ _WEIGHT_SPREAD = 2.0
 _BIAS_SPREAD = 30.0
 _NOTES_PER_STEP = 32
 _COUNTER_EXAMPLE_REPEATS = 5
-_ABOUT_NOW = ("present", "uncertain")
-_FEWEST_WORDS = 3
-"""A shorter clause is a fragment of a list: the "dry" of "skin warm, dry" is no cough."""
-_EXAMINATIONS = ("physical_exam", "supplementary_exam")
-_HEALTHY = re.compile(
-    r"\b(?:normal(?:ly)?|good|fine|ok(?:ay)?|clear|unremarkable|healthy|intact|patent|wnl|nad)\b",
-    re.IGNORECASE,
-)
-"""To an encoder, "the chest feels fine" is much like "the chest feels sore"."""
 
 
 class ClauseNotes(Embedder):
     """Embeds the clauses that may affirm something of the patient today.
 
-    A denial is never embedded: to an encoder, "no cough" is much like "cough". The `quick`
-    encoder only rules clauses out. Any that comes near the threshold is embedded again by the
-    `exact` one, so the quick one's rounding never reaches a hint.
+    The `quick` encoder only rules clauses out. Any that comes near the threshold is embedded again
+    by the `exact` one, so the quick one's rounding never reaches a hint.
     """
 
     def __init__(self, topics: Topics, quick: Encoder, exact: Encoder, detectors: Floats) -> None:
@@ -99,27 +88,14 @@ class ClauseNotes(Embedder):
         unstated = _unstated(note)
         close = (self._scores(note.vectors) > _THRESHOLD - _SCREENING_MARGIN) @ unstated
         near = list(compress(note.embedded, close.tolist()))
-        if not (near := near and self._affirming(note, near)):
+        if not (near := near and complaints(note, near)):
             return
         whole = [note.clauses.texts[clause] for clause in near]
-        scores = self._scores(_vectors(self._exact, whole + _undecided(note, near)))
+        scores = self._scores(_vectors(self._exact, whole + undecided(note, near)))
         strength = _strength(scores.reshape(2, len(near), -1).min(0)) * unstated
         for topic in np.flatnonzero(strength.any(0)):
             best = strength[:, topic].argmax()
             note.hints[self.topics.nodes[topic].id] = (near[best], float(strength[best, topic]))
-
-    def _affirming(self, note: Note, clauses: list[int]) -> list[int]:
-        """Keep the clauses that may be a complaint of the patient's, today."""
-        texts, unsure = note.clauses.texts, _unsure(note)
-        clauses = [
-            clause
-            for clause in clauses
-            if note.clauses.passage(clause).section not in _EXAMINATIONS
-            and not _HEALTHY.search(texts[clause])
-            and (clause in unsure or len(tokenize(texts[clause])) >= _FEWEST_WORDS)
-        ]
-        statuses = note.clauses.judge(self.topics.reader, clauses)
-        return [c for c, status in zip(clauses, statuses, strict=True) if status in _ABOUT_NOW]
 
     def _scores(self, vectors: Floats) -> Floats:
         scores: Floats = vectors @ self.detectors[:-1] + self.detectors[-1]
@@ -132,13 +108,7 @@ class ClauseNotes(Embedder):
 
 def _begin(topics: Topics, observation: Observation) -> Note:
     note = Note(topics, observation)
-    mentions, clauses = observation.reading.mentions, note.clauses
-    barred = {clauses.holding(mention) for mention in mentions if mention.status not in _ABOUT_NOW}
-    note.embedded = [
-        clause
-        for clause in range(len(clauses.texts))
-        if clause not in barred and clauses.passage(clause).section != "past_history"
-    ]
+    note.embedded = worth_embedding(note)
     return note
 
 
@@ -156,25 +126,6 @@ def _vectors(encoder: Encoder, texts: Sequence[str]) -> Floats:
     order = [rows.setdefault(text, len(rows)) for text in texts]
     vectors = encoder.embed(list(rows)).astype(np.float64)
     return vectors if len(rows) == len(texts) else vectors[order]
-
-
-def _undecided(note: Note, clauses: list[int]) -> list[str]:
-    """Return clauses without the words that the reader has ruled on, since those hint at nothing.
-
-    They are the words of a statement ("pain on breathing" is no dyspnea), and a topic's name that
-    the reader passed over ("glandular fever"). A mention that it found uncertain stays.
-    """
-    unsure = _unsure(note)
-    texts = note.clauses.without(clauses, [statement.mention for statement in note.statements])
-    return [
-        text if clause in unsure else note.topics.names.sub("", text)
-        for clause, text in zip(clauses, texts, strict=True)
-    ]
-
-
-def _unsure(note: Note) -> set[int]:
-    mentions = note.observation.reading.mentions
-    return {note.clauses.holding(mention) for mention in mentions if mention.status == "uncertain"}
 
 
 def _unstated(note: Note) -> Mask:

@@ -59,17 +59,14 @@ class Familiarity:
 
 
 def _is_clinical(note: Note) -> bool:
-    """Tell whether the note names a finding of the model's, or speaks of others as notes do.
+    """Tell whether the note names a finding of the model's, or some finding in most clauses.
 
-    A bare number does not name a fever, since recipes have temperatures too. They also chill and
-    sweat things, but do not deny or recall them, nor do so in most clauses.
+    A bare number does not count as naming a fever, since recipes have temperatures too.
     """
     if any(statement.mention.text[0].isalpha() for statement in note.statements):
         return True
-    mentions = note.observation.reading.mentions
-    if any(m.status in ("absent", "historical") and m.celsius is None for m in mentions):
-        return True
-    return 2 * len(set(map(note.clauses.holding, mentions))) > len(note.clauses.texts)
+    with_findings = set(map(note.clauses.holding, note.observation.reading.mentions))
+    return 2 * len(with_findings) > len(note.clauses.texts)
 
 
 def _directions(notes: Sequence[Note]) -> Floats:
