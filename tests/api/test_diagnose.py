@@ -44,6 +44,7 @@ def test_a_batch_keeps_its_order_and_a_bad_case_spoils_no_other(each_server):
     statuses = [result["error"]["status"] if "error" in result else 200 for result in results]
     assert statuses == [200, 422, 422, 404, 422, 200]
     assert results[1]["error"]["field"] == "findings.cough"
+    assert "JSON object" in results[2]["error"]["detail"]
     alone = answer(each_server.client.post("/diagnose", json=CASE))
     for result in (results[0], results[-1]):
         assert result["diagnoses"] == alone["diagnoses"]

@@ -43,7 +43,7 @@ def test_schemathesis_finds_no_server_error_and_no_mismatch(each_server, tmp_pat
         "response_schema_conformance",
     ]
     command = [sys.executable, "-m", "schemathesis.cli", "run", f"{each_server.url}/openapi.json"]
-    options = ["--seed=1", "--max-examples=15", "--phases=examples,fuzzing", "--no-color"]
+    options = ["--seed=1", "--max-examples=15", "--no-color"]
     patience = ["--request-timeout=120", "--suppress-health-check=all"]
 
     done = subprocess.run(

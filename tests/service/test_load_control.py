@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 
 from workup.case import Case
-from workup.errors import OverloadedError, RateLimitError
+from workup.errors import OverloadedError, RateLimitError, UnavailableError
 from workup.service import Caller, Service, ServiceSettings
 from workup.service.lane import Lane
 from workup.service.rate import RateLimiter
@@ -82,3 +82,16 @@ def test_a_job_that_nobody_waits_for_any_more_is_not_begun(run):
         run(give_up(lane))
 
     assert done == ["next"]
+
+
+def test_closing_does_not_wait_for_the_rest_of_a_batch(tmp_path, run):
+    service = Service(ServiceSettings(home=tmp_path, default_model="respiratory-bn"))
+
+    async def close_meanwhile():
+        batch = asyncio.create_task(service.diagnose_batch([{"note": "Cough. " * 999}] * 999, WARD))
+        await asyncio.sleep(0)
+        service.close()
+        await batch
+
+    with pytest.raises(UnavailableError, match="shutting down"):
+        run(close_meanwhile())

@@ -23,7 +23,7 @@ class Shortcut:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         """Answer a request for the route, and pass any other on."""
         route = self._route
-        if scope.get("path") == route.path and scope["method"] in route.methods:
+        if scope.get("path") == route.path and scope["method"] in (route.methods or ()):
             scope["route"] = route
             response = await route.endpoint(Request(scope, receive))
             await response(scope, receive, send)

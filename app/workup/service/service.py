@@ -5,14 +5,21 @@ from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
 from functools import partial
-from typing import Any, TypeVar, TypeVarTuple
+from typing import TypeVar, TypeVarTuple
 
 from workup.assessment import Assessment, Caution
 from workup.case import Case
 from workup.catalog.card import Card
 from workup.catalog.catalog import Catalog
 from workup.catalog.loaded import LoadedModel
-from workup.errors import ForbiddenError, InputError, StoreError, TooLargeError, WorkupError
+from workup.errors import (
+    ForbiddenError,
+    InputError,
+    StoreError,
+    TooLargeError,
+    UnavailableError,
+    WorkupError,
+)
 from workup.service import cards, recorded
 from workup.service.access import Access
 from workup.service.caller import Caller, current_caller
@@ -55,6 +62,7 @@ class Service:
         self._long = Lane("long", threads=1, queue_size=settings.queue_size // 4)
         self._batches = Lane("batches", threads=1, queue_size=settings.queue_size // 4)
         self._lookups = Lane("lookups", threads=4, queue_size=settings.queue_size)
+        self._closing = False
         with suppress(StoreError):
             self.access.refresh()
         self._models.warm(settings.default_model)
@@ -64,7 +72,8 @@ class Service:
         self._housekeeping.start(self.catalog.names() if self.settings.preload else [])
 
     def close(self) -> None:
-        """Finish what has begun and let go of the database."""
+        """Finish the cases that have begun and let go of the database."""
+        self._closing = True
         self._housekeeping.stop()
         for lane in (self._short, self._long, self._batches, self._lookups):
             lane.close()
@@ -97,14 +106,18 @@ class Service:
         return await self.run(self._diagnose, case, caller, idempotency_key, size=_size(case))
 
     async def diagnose_batch(
-        self, cases: Sequence[Any], caller: Caller, idempotency_key: str | None = None
+        self, cases: Sequence[object], caller: Caller, idempotency_key: str | None = None
     ) -> list[bytes | WorkupError]:
         """Assess cases given as JSON values. Each gets its answer as JSON, or else its error."""
         if len(cases) > self.settings.max_batch:
             message = f"Send at most {self.settings.max_batch} cases in a batch."
             raise TooLargeError(message, field="cases")
 
-        def attempt(case: Any) -> Draft | WorkupError:  # noqa: ANN401
+        def attempt(case: object) -> Draft | WorkupError:
+            if self._closing:
+                raise UnavailableError("The server is shutting down. Send the batch again.")
+            if not isinstance(case, dict):
+                return InputError("Give each case as a JSON object.", field="cases")
             try:
                 return self._recorder.draft(self._assess(Case.parse(case), ()), caller, "api")
             except WorkupError as error:

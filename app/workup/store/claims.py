@@ -35,5 +35,5 @@ def claim_idempotency_key(connection: Connection, digest: str, use: FirstUse) ->
     now = datetime.now(UTC)
     if insert_if_new(connection, idempotency_keys, digest=digest, created_at=now, **vars(use)):
         return None
-    query = select(idempotency_keys.c["fingerprint", "assessment_ids"])
+    query = select(*idempotency_keys.c["fingerprint", "assessment_ids"])
     return FirstUse(*connection.execute(query.where(idempotency_keys.c.digest == digest)).one())

@@ -1,6 +1,5 @@
 """Connections and transactions, with a failing database reported as a `StoreError`."""
 
-import json
 import logging
 import sqlite3
 import threading
@@ -31,7 +30,7 @@ _LIBPQ_DEFAULTS = {
 }
 _JSON = {
     "json_serializer": lambda value: pydantic_core.to_json(value).decode(),
-    "json_deserializer": json.loads,
+    "json_deserializer": pydantic_core.from_json,
 }
 
 Synchronous = Literal["normal", "full"]

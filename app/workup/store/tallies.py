@@ -21,7 +21,7 @@ SETTLING_TIME = timedelta(seconds=30)
 """PostgreSQL may commit a lower `seq` after a higher one. By this age, all lower ones are in."""
 
 _FOLD_SIZE = 2_000
-_COUNTED = select(assessments.c["seq", "created_at", "model", "version", "counts"])
+_COUNTED = select(*assessments.c["seq", "created_at", "model", "version", "counts"])
 
 
 class Bucket(NamedTuple):
