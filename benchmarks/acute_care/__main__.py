@@ -1,0 +1,144 @@
+"""Measure the shipped acute-care models on records, on prose, and as they ask questions.
+
+python -m benchmarks.acute_care --data DIR [--plot FILE.png]
+"""
+
+import random
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from benchmarks.acute_care import questions
+from benchmarks.acute_care.cases import prose_cases, unrelated_texts
+from benchmarks.acute_care.prepare import written_records
+from benchmarks.acute_care.records import Record, completed, read_records
+from benchmarks.common import markdown_table, parser
+from workup.case import Case
+from workup.catalog.catalog import Catalog
+from workup.catalog.loaded import LoadedModel
+from workup.model.base import Model, Probabilities
+from workup.model.options import Resources
+from workup.settings import Settings
+from workup.training.metrics import calibration_error, top_k_accuracy
+
+NETWORK, GMAN = "acute-care-bn", "acute-care-gman"
+_DRAWS = 5
+
+
+def _score(model: Model, records: Sequence[Record]) -> tuple[NDArray[np.bool_], Probabilities]:
+    truth = [[d.id in record["diagnoses"] for d in model.schema.diagnoses] for record in records]
+    observations = [model.observer.observe(Case.parse(record)) for record in records]
+    return np.array(truth), model.predict(observations)
+
+
+def accuracy_table(models: Mapping[str, Model], test: list[Record], exams: list[Record]) -> str:
+    """Compare the models on every kind of case."""
+    held_out = prose_cases("held-out")
+    sets = {
+        "Test records, complete": [completed(record) for record in test],
+        "Test records, listed findings only": test,
+        "Test records, written out": written_records(test, random.Random(1)),
+        "Exam cases written by others": exams,
+        "Model-written, held out": held_out,
+        **{
+            f"– {style}": [case for case in held_out if case["source"] == style]
+            for style in dict.fromkeys(case["source"] for case in held_out)
+        },
+        "Model-written, dev": prose_cases("dev"),
+    }
+    rows = []
+    for about, records in sets.items():
+        scores = [_score(model, records) for model in models.values()]
+        rows.append([about, len(records), *(top_k_accuracy(*s, k) for s in scores for k in (1, 3))])
+    return markdown_table(["Cases", "n", *(f"{m} top-{k}" for m in models for k in (1, 3))], rows)
+
+
+def calibration_table(models: Mapping[str, Model], test: list[Record]) -> str:
+    """Reveal a few of each record's listed findings, with its age and sex; then try prose."""
+    sets = {f"{count} findings": list(_revealed(test, count)) for count in (3, 5, 10)}
+    rows = []
+    for about, records in (sets | {"Held-out prose": prose_cases("held-out")}).items():
+        for name, model in models.items():
+            truth, probabilities = scored = _score(model, records)
+            confidence, loss = probabilities.max(1).mean(), -np.log(probabilities[truth]).mean()
+            accuracy = top_k_accuracy(*scored, 1)
+            rows.append([about, name, accuracy, confidence, calibration_error(*scored), loss])
+    header = ["Revealed", "Model", "Top-1", "Mean confidence", "Calibration error", "Log loss"]
+    return markdown_table(header, rows)
+
+
+def _revealed(records: Sequence[Record], count: int) -> Iterator[Record]:
+    rng = random.Random(count)
+    for record in list(records) * _DRAWS:
+        listed = list(record["findings"].items())
+        yield record | {"findings": dict(rng.sample(listed, min(count, len(listed))))}
+
+
+def _untempered(network: Model, resources: Resources) -> Model:
+    state = network.state()
+    recipe = state.config["recipe"] | {"temperature": 1, "damping": 0}
+    return network.restore(replace(state, config=state.config | {"recipe": recipe}), resources)
+
+
+def scope_table(models: Mapping[str, LoadedModel], exams: list[Record]) -> str:
+    """Count the `out_of_scope` warnings, on cases that should get none and on those that should."""
+    sets = {
+        "Exam cases written by others": exams,
+        "Model-written, held out": prose_cases("held-out"),
+        **{kind: [{"note": note} for note in notes] for kind, notes in unrelated_texts().items()},
+    }
+    rows = [
+        [about, len(cases), *(sum(_flagged(m, case) for case in cases) for m in models.values())]
+        for about, cases in sets.items()
+    ]
+    return markdown_table(["Texts", "n", *(f"Flagged by {name}" for name in models)], rows)
+
+
+def _flagged(model: LoadedModel, record: Record) -> bool:
+    return any(warning.code == "out_of_scope" for warning in model.assess(record).warnings)
+
+
+def question_table(hits: Mapping[str, questions.Hits]) -> str:
+    """Sum up the interviews."""
+    counts = (3, 5, 10, questions.MOST_QUESTIONS)
+    rows = [
+        [name, f"{np.median(questions.questions_needed(found)):g}", *found.mean(0)[list(counts)]]
+        for name, found in hits.items()
+    ]
+    return markdown_table(
+        ["Order", "Median questions", *(f"Top-1 after {n}" for n in counts)], rows
+    )
+
+
+def main() -> None:
+    """Print the tables of docs/acute-care.md."""
+    arguments = parser(__doc__)
+    arguments.add_argument(
+        "--plot", type=Path, metavar="FILE", help="where to draw the questioning"
+    )
+    given = arguments.parse_args()
+    catalog = Catalog(Settings())
+    loaded = {name: catalog.load(name) for name in (NETWORK, GMAN)}
+    models = {name: each.model for name, each in loaded.items()}
+    network, test = models[NETWORK], read_records(given.data, "test")
+    exams = read_records(given.data, "written-cases")
+    print(accuracy_table(models, test, exams), end="\n\n")
+    print(scope_table(loaded, exams), end="\n\n")
+    compared = {NETWORK: network, "untempered": _untempered(network, catalog.resources)} | models
+    print(calibration_table(compared, test), end="\n\n")
+    steps = {
+        "Following next_findings": questions.by_information(network),
+        "Commonest first": questions.commonest_first(network, read_records(given.data, "train")),
+    }
+    diagnoses = [diagnosis.id for diagnosis in network.schema.diagnoses]
+    hits = {name: questions.interview(step, test, diagnoses) for name, step in steps.items()}
+    print(question_table(hits))
+    if given.plot:
+        questions.plot(hits, given.plot)
+
+
+if __name__ == "__main__":
+    main()

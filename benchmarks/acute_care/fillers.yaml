@@ -1,0 +1,80 @@
+# Model-written sentences that records hold whatever the diagnosis. They teach acute-care-gman to
+# pass over them, and keep an ordinary long record from seeming out of scope. {n} is 2 to 9.
+present_illness:
+  - Symptoms began {n} days ago.
+  - This has been going on for {n} weeks.
+  - It started approximately {n} hours before arrival.
+  - Over-the-counter remedies, including acetaminophen, have provided minimal benefit.
+  - The symptoms interfere with work and routine daily activities.
+  - The patient comes to the emergency department accompanied by a family member.
+  - The patient was referred to the clinic by a primary care physician for further evaluation.
+  - Arrived by ambulance. The history was obtained from the patient, who is considered reliable.
+  - The problem was initially attributed to overwork, and no medical attention was sought.
+  - Seen at an urgent care office {n} days previously and discharged with advice.
+  - The patient cannot identify any specific aggravating or alleviating factors.
+  - Severity and duration have varied, and the patient is concerned about the underlying cause.
+  - Otherwise in the usual state of health until the current presentation.
+  - Secondary complaints were noted and described as stable or somewhat improved.
+  - Also mentions occasional constipation.
+  - Has had some trouble sleeping, and complains of insomnia.
+  - Reports slightly blurred vision, and is due for new glasses.
+  - Mentions a dry mouth, snoring and some belching.
+  - Longstanding tinnitus and arthritis are unchanged.
+  - Has been a little drowsy, with mild dehydration.
+  - Thinks that it may be an infection, or COVID.
+  - Denies dysuria, hematuria, or changes in bowel or bladder habits.
+  - Denies recent trauma, injury, falls, hospitalization or new medications.
+  - "Review of systems: constitutional, cardiovascular, respiratory, gastrointestinal, genitourinary, musculoskeletal, neurological and endocrine systems are negative except as above."
+  - No visual disturbances, sensory deficits, or other associated systemic symptoms are reported.
+past_history:
+  - No significant past medical history.
+  - Takes no regular medications and has no known drug allergies.
+  - Works in an office and drinks wine occasionally.
+  - Appendectomy {n} years ago. Family history is noncontributory.
+  - Generally healthy, with no chronic illnesses, major surgeries or previous hospitalizations.
+  - Past surgical history includes cholecystectomy, tonsillectomy and cataract extraction.
+  - Gout, osteoarthritis and benign prostatic hyperplasia, all well controlled.
+  - Gallstones, hemorrhoids, psoriasis and glaucoma, managed conservatively.
+  - "Medications: allopurinol, tamsulosin, gabapentin, aspirin, metoprolol and a multivitamin."
+  - Takes vitamin D, calcium and herbal supplements as prescribed, with good adherence.
+  - Allergic to sulfa drugs. Intolerant of codeine.
+  - "Social history: married with two children, lives independently, employed as an accountant."
+  - Single, lives alone in an apartment, and works as a software engineer or graphic designer.
+  - Divorced. Has worked as a librarian, sales manager, chef, mechanic and bank clerk.
+  - Consumes alcohol socially and in moderation. Denies illicit or recreational substance use.
+  - Maintains an active lifestyle and a balanced diet. Enjoys reading, cooking and music.
+  - In a monogamous relationship. No relevant occupational or environmental exposures.
+  - Growth and developmental milestones have been appropriate. Lives with both parents.
+  - Parents and siblings are alive and well, with no hereditary or autoimmune conditions.
+  - Screening is current, and the last annual checkup showed no abnormalities.
+physical_exam:
+  - Blood pressure 12{n}/7{n} mmHg, heart rate 7{n} bpm, respiratory rate 16 breaths/min.
+  - "Vital signs: temperature 36.{n}°C (98.{n}°F), blood pressure 11{n}/8{n} mm Hg, pulse 8{n} beats per minute."
+  - Height 17{n} cm, weight 6{n} kg. Pulse oximetry is 98% on room air.
+  - The abdomen is soft, with normal bowel sounds.
+  - Alert and cooperative. The rest of the examination is unremarkable.
+  - Heart sounds are normal, without murmurs.
+  - "General appearance: well developed, well nourished, comfortable, in no apparent distress."
+  - "HEENT: normocephalic, atraumatic. Pupils equal, round and reactive to light and accommodation."
+  - Extraocular movements are intact. Mucous membranes are moist. Fundoscopy is normal.
+  - "Neck: supple, trachea midline, no thyromegaly or carotid bruits."
+  - "Cardiovascular examination: auscultation reveals S1 and S2, no rubs or gallops. Peripheral pulses are palpable and symmetric."
+  - A soft systolic murmur is audible. Capillary refill is brisk.
+  - "Abdominal examination: inspection, percussion and palpation are normal. Nondistended, nontender, no organomegaly, masses, guarding or rebound."
+  - There is mild tenderness on palpation, with slight erythema.
+  - The liver edge is just palpable, suggesting mild hepatomegaly or splenomegaly.
+  - "Neurological examination: cranial nerves II-XII grossly intact. Motor tone, coordination and gait are normal, with no focal deficits."
+  - "Musculoskeletal: full range of motion, no deformity or atrophy. Extremities are warm and well perfused."
+  - "Dermatological examination: skin is dry with normal turgor. A healed scar is observed."
+  - "Mental status: oriented to person, place and time, with appropriate mood, affect, memory and judgment."
+  - Findings are otherwise within normal limits bilaterally. Special tests were not performed.
+  - Rectal and pelvic examinations were deferred. No evidence of additional pathology is detected.
+supplementary_exam:
+  - Electrolytes and creatinine are normal.
+  - Blood tests are pending.
+  - "Laboratory studies: sodium 13{n} mEq/L, potassium 4.{n}, chloride 10{n}, bicarbonate 2{n}, urea nitrogen 1{n} mg/dL, glucose 9{n}."
+  - "Complete blood count: hemoglobin 13.{n} g/dL, hematocrit 4{n}%, leukocytes {n},800/mm3, platelets 2{n}0,000."
+  - Liver function, thyroid function and coagulation results are within the reference range.
+  - Urinalysis is negative. Cultures and serology have been ordered.
+  - Imaging was reviewed. Ultrasound demonstrates an incidental simple cyst.
+  - An electrocardiogram and a radiograph were requested. The metabolic panel is unremarkable.
