@@ -42,6 +42,14 @@ def test_only_its_owner_can_read_the_sqlite_file(tmp_path):
     assert modes == {0o600}
 
 
+@pytest.mark.parametrize(("setting", "level"), [("normal", 1), ("full", 2)])
+def test_sqlite_flushes_as_the_operator_asks(tmp_path, setting, level):
+    settings = ServiceSettings(home=tmp_path, sqlite_synchronous=setting)
+
+    with closing(settings.open_database()) as database, database.write() as connection:
+        assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == level
+
+
 @pytest.mark.parametrize("url", ["mysql://u:secret@h/d", "secret", "sqlite://"])
 def test_an_unusable_url_is_refused_without_being_quoted(url):
     with pytest.raises(InputError, match="WORKUP_DATABASE_URL") as refusal:
