@@ -9,6 +9,9 @@ from workup.case import Case
     She denies having a <fever>- or a <cough>-.
     He does not have a <fever>-, a <cough>- or a <sore throat>-.
     Denies <fever>-, <nausea>-, <rash>-, <chest pain>-, and <cough>- for the past 3 days.
+    She has not had any <cough>- or <fever>-.
+    Never had any <chest pain>-; has not really been having <chills>-.
+    She is not at all <short of breath>-.
     Denies any of the following: <fever>-, <cough>-, <chest pain>-
     Denies: <fever>-; <chills>-; <cough>-
     Review of systems is negative for <fever>-, <chills>-, and positive for <cough>+.

@@ -10,7 +10,7 @@ classes:
     aware of; include; give; appear to (have|be); seem to (have|be); think (I|he|she) (have|has|had)
   adverb: |
     been; currently; really; yet; ever; recently; actually; previously; otherwise; presently; even
-    been (currently|recently); ever been; to
+    been (currently|recently); (ever|yet|really|recently|previously) been; at all; to
   subject: =he; =she; =i; =they; =we; =i'm; =i've; =im; =he's; =she's; [the] patient; pt
   relative: |
     mother; mom; mum; father; dad; parent; sister; brother; sibling; son; daughter; wife; husband
@@ -61,7 +61,7 @@ context:
     list: |
       no; deny; denial of; unaccompanied by; =ruling out; without; w/o; w/out; =wo; no (history|hx); =sans; none of [the following|these]; (say|said|answer) no to; neither; nor; nil; never; zero; absence of; free (of|from)
       [{test}] [is|are|was|were] [also|otherwise] (negative|neg|- ve) for; (pertinent|relevant) negatives; =negatives; (no|without) (evidence|sign) (of|for)
-      {not} [{adverb}] {having}; [is|was] {not} [{adverb}] ({having}|found) (having|to have); {cannot} (hear|detect|feel|find|elicit|see) [any|a|an]; never with; =lacks; devoid of; {not} [be] (typical|diagnostic|suggestive|consistent) (of|for|with); {not} [{adverb}] any; no longer [{having}]
+      {not} [{adverb}] {having} [any]; [is|was] {not} [{adverb}] ({having}|found) (having|to have); {cannot} (hear|detect|feel|find|elicit|see) [any|a|an]; never with; =lacks; devoid of; {not} [be] (typical|diagnostic|suggestive|consistent) (of|for|with); {not} [{adverb}] any; no longer [{having}]
       no (complaint|report|c/o) [of]; deny [that] {subject} (has|have|had|is|was); deny ever [having] had
       (no|without|deny) [any] ~1 {change} or; (no|without|deny) [any] [recent] (change|increase|decrease) in [his|her|my] {function}
       {relative} deny; deny having [had]; (fail|failed) to (show|reveal|demonstrate); (unremarkable|clear) for; resolution of
