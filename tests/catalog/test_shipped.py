@@ -90,3 +90,11 @@ def test_a_french_note_is_flagged(model):
 def test_there_must_be_something_to_assess(model, case):
     with pytest.raises(InputError, match="nothing to assess"):
         model.assess(case)
+
+
+@pytest.mark.parametrize(
+    ("note", "concept"), [("Chest pain.", "pain"), ("The pain is worse.", "unspecified_pain")]
+)
+def test_a_mention_has_a_findings_id_only_if_it_is_that_finding(catalog, note, concept):
+    mentions = catalog.load("respiratory-fused").assess({"note": note}).mentions
+    assert [mention.concept for mention in mentions] == [concept]

@@ -11,6 +11,7 @@ from workup.catalog.manifest import Manifest
 from workup.errors import InputError
 from workup.model.base import Model, Prediction
 from workup.model.observation import Observation
+from workup.model.statements import StatementReader
 
 
 @dataclass(frozen=True)
@@ -51,7 +52,7 @@ class LoadedModel:
             exclusive=self.model.schema.exclusive,
             diagnoses=self._ranked(prediction),
             symptoms=prediction.symptoms,
-            mentions=_mentions(observation, prediction),
+            mentions=_mentions(observation, prediction, self.model.observer.statements),
             highlights=prediction.highlights,
             next_findings=prediction.next_findings,
             warnings=[*self.model.observer.cautions(case, observation), *prediction.warnings],
@@ -78,7 +79,9 @@ class LoadedModel:
         return sorted(diagnoses, key=lambda diagnosis: -diagnosis.probability)
 
 
-def _mentions(observation: Observation, prediction: Prediction) -> list[Mention]:
+def _mentions(
+    observation: Observation, prediction: Prediction, reader: StatementReader
+) -> list[Mention]:
     """Give each mention its attention and, if it speaks of just one finding, that finding's id."""
     findings: dict[Mention, list[str]] = {}
     for statement in observation.statements:
@@ -86,7 +89,7 @@ def _mentions(observation: Observation, prediction: Prediction) -> list[Mention]
     mentions = []
     for mention in observation.reading.mentions:
         ids = findings.get(mention, [])
-        concept = ids[0] if len(ids) == 1 else mention.concept
+        concept = ids[0] if len(ids) == 1 else reader.label(mention.concept)
         weight = prediction.attention.get(mention)
         if concept != mention.concept or weight is not None:
             mention = mention.model_copy(update={"concept": concept, "weight": weight})

@@ -65,10 +65,8 @@ class Resources:
 
     reader: Reader
     encoders: Encoders
-    cores: int
-    """How many threads a model may compute on."""
 
     @classmethod
     def from_settings(cls, settings: Settings) -> Self:
         """Build the reader. Encoders are opened when a model first asks for one."""
-        return cls(Reader(settings.lexicons), Encoders(settings), settings.cores)
+        return cls(Reader(settings.lexicons), Encoders(settings))

@@ -52,12 +52,22 @@ class StatementReader:
                     for denied in (rule.concept, *reader.broader(rule.concept)):
                         self._denying[denied][finding.id] = finding
         self._rules_for = cache(self._find_rules)
+        self._ids = {finding.id for finding in findings}
         self.reader = reader.with_terms(new_terms) if new_terms else reader
         """The given reader, taught the names of the findings that it did not know."""
 
     def read(self, mentions: Iterable[Mention]) -> tuple[Statement, ...]:
         """Return what each mention says of each finding, in text order."""
         return tuple(statement for mention in mentions for statement in self._read(mention))
+
+    def label(self, concept: str) -> str:
+        """Name a concept so that it cannot pass for a finding that merely shares its id.
+
+        To the reader `pain` is any pain, while a network's `pain` may be chest pain.
+        """
+        if concept not in self._ids or any(f.id == concept for _, f, _ in self._rules_for(concept)):
+            return concept
+        return f"unspecified_{concept}"
 
     def _read(self, mention: Mention) -> Iterator[Statement]:
         if mention.status == "absent":
