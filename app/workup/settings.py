@@ -34,7 +34,7 @@ class Settings(BaseSettings):
     )
     default_model_zh: str = Field("primary-care-zh", description="The same, for Chinese text.")
     default_model_sections: str = Field(
-        "acute-care-bn", description="The same, for English `sections`."
+        "acute-care-gman", description="The same, for English `sections`."
     )
 
     @cached_property
