@@ -14,13 +14,14 @@ from numpy.typing import NDArray
 from benchmarks.acute_care import questions
 from benchmarks.acute_care.cases import prose_cases, unrelated_texts
 from benchmarks.acute_care.prepare import written_records
-from benchmarks.acute_care.records import Record, completed, read_records
+from benchmarks.acute_care.records import SPEC, Record, completed, read_records
 from benchmarks.common import markdown_table, parser
-from workup.case import Case
+from workup.bayes.plain import PlainNetwork
+from workup.case import Case, Example
 from workup.catalog.catalog import Catalog
 from workup.catalog.loaded import LoadedModel
 from workup.model.base import Model, Probabilities
-from workup.model.options import Resources
+from workup.model.options import FitOptions, Resources
 from workup.settings import Settings
 from workup.training.metrics import calibration_error, top_k_accuracy
 
@@ -77,10 +78,20 @@ def _revealed(records: Sequence[Record], count: int) -> Iterator[Record]:
         yield record | {"findings": dict(rng.sample(listed, min(count, len(listed))))}
 
 
-def _untempered(network: Model, resources: Resources) -> Model:
+def _undamped(network: Model, resources: Resources) -> Model:
     state = network.state()
-    recipe = state.config["recipe"] | {"temperature": 1, "damping": 0}
+    recipe = state.config["recipe"] | {"damping": 0}
     return network.restore(replace(state, config=state.config | {"recipe": recipe}), resources)
+
+
+def _naive_bayes(train: Sequence[Record], resources: Resources) -> Model:
+    """Count the network on the source's records alone, with no leak and no damping."""
+    examples = [
+        Example(case=Case.parse(completed(record)), diagnoses=record["diagnoses"])
+        for record in train
+    ]
+    options = FitOptions(network=SPEC, settings={"read_text": True, "smoothing": 0.05})
+    return PlainNetwork.fit(examples, [], options, resources)
 
 
 def scope_table(models: Mapping[str, LoadedModel], exams: list[Record]) -> str:
@@ -103,14 +114,12 @@ def _flagged(model: LoadedModel, record: Record) -> bool:
 
 def question_table(hits: Mapping[str, questions.Hits]) -> str:
     """Sum up the interviews."""
-    counts = (3, 5, 10, questions.MOST_QUESTIONS)
+    counts = (1, 3, 5, 10, questions.MOST_QUESTIONS)
     rows = [
-        [name, f"{np.median(questions.questions_needed(found)):g}", *found.mean(0)[list(counts)]]
+        [name, f"{questions.questions_needed(found).mean():.2f}", *found.mean(0)[list(counts)]]
         for name, found in hits.items()
     ]
-    return markdown_table(
-        ["Order", "Median questions", *(f"Top-1 after {n}" for n in counts)], rows
-    )
+    return markdown_table(["Order", "Mean questions", *(f"Top-1 after {n}" for n in counts)], rows)
 
 
 def main() -> None:
@@ -123,15 +132,20 @@ def main() -> None:
     catalog = Catalog(Settings())
     loaded = {name: catalog.load(name) for name in (NETWORK, GMAN)}
     models = {name: each.model for name, each in loaded.items()}
-    network, test = models[NETWORK], read_records(given.data, "test")
+    network = models[NETWORK]
+    train, test = (read_records(given.data, split) for split in ("train", "test"))
     exams = read_records(given.data, "written-cases")
     print(accuracy_table(models, test, exams), end="\n\n")
     print(scope_table(loaded, exams), end="\n\n")
-    compared = {NETWORK: network, "untempered": _untempered(network, catalog.resources)} | models
+    compared = {
+        NETWORK: network,
+        "– without damping": _undamped(network, catalog.resources),
+        "– untempered": _naive_bayes(train, catalog.resources),
+    } | models
     print(calibration_table(compared, test), end="\n\n")
     steps = {
         "Following next_findings": questions.by_information(network),
-        "Commonest first": questions.commonest_first(network, read_records(given.data, "train")),
+        "Commonest first": questions.commonest_first(network, train),
     }
     diagnoses = [diagnosis.id for diagnosis in network.schema.diagnoses]
     hits = {name: questions.interview(step, test, diagnoses) for name, step in steps.items()}

@@ -85,6 +85,7 @@ def as_records(patients: Iterable[Patient], statements: StatementReader) -> Iter
 
     absent = {f.id: (str(f.absent),) for f in findings().values() if f.id not in _UNKNOWN}
     for patient in patients:
+        options: dict[str, list[Sequence[str]]]
         options = {name: [values] for name, values in (absent | _UNREMARKABLE).items()}
         for name, said in settle(statements.read(map(_mention, patient.concepts))).items():
             options[name] = [statement.values for statement in said]

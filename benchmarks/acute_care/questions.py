@@ -63,13 +63,15 @@ def interview(step: Step, records: Sequence[Record], diagnoses: Sequence[str]) -
             if question:
                 known[question] = answers[question]
             probabilities, question = step(known)
-            row[asked] = diagnoses[probabilities.argmax()] == record["diagnoses"][0]
+            row[asked] = diagnoses[int(probabilities.argmax())] == record["diagnoses"][0]
     return hits
 
 
 def questions_needed(hits: Hits) -> NDArray[np.intp]:
     """Count the questions after which the right diagnosis leads to the end; one more if never."""
-    return hits.shape[1] - np.logical_and.accumulate(hits[:, ::-1], axis=1).sum(1)
+    settled = np.logical_and.accumulate(hits[:, ::-1], axis=1)
+    needed: NDArray[np.intp] = hits.shape[1] - settled.sum(1)
+    return needed
 
 
 def plot(hits: Mapping[str, Hits], path: Path) -> None:

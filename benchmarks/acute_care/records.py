@@ -15,13 +15,13 @@ Record = dict[str, Any]
 """A line of a data file."""
 
 FOLDER = "acute-care-en"
-NETWORK = bundled("models") / "networks" / "acute-care.yaml"
+SPEC = bundled("models") / "networks" / "acute-care.yaml"
 
 
 @cache
 def spec() -> NetworkSpec:
     """Return the network."""
-    return read_spec(NETWORK)
+    return read_spec(SPEC)
 
 
 @cache

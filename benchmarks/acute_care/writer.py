@@ -93,8 +93,8 @@ def write_up(patient: Patient, others: Sequence[Patient], rng: random.Random) ->
             sections[_STORY].append(_sentence(rng.choice(phrases.lay) + "."))
     if by_section[_STORY]:
         sections["chief_complaint"].append(_sentence(by_section[_STORY].pop(0)))
-    for section, phrases in by_section.items():
-        sections[section] += _sentences(phrases, _AFFIRMING[section], "and", rng)
+    for section, chosen in by_section.items():
+        sections[section] += _sentences(chosen, _AFFIRMING[section], "and", rng)
     if not lay:
         sections[_STORY] += _sentences(_negatives(patient, others, rng), _DENYING, "or", rng)
         most = rng.choice(_FILLER_COUNTS)
