@@ -70,7 +70,8 @@ def _distance(probabilities: Mapping[str, Floats], true: Floats) -> float:
 
 def _by_seed(truth: Mask, scores: Floats) -> list[float]:
     """Round first, so that cases with equal evidence tie whatever the order of the arithmetic."""
-    return [average_precision(truth, seed) for seed in scores.round(10).T]
+    digits, powers = np.frexp(scores)
+    return [average_precision(truth, seed) for seed in np.ldexp(digits.round(11), powers).T]
 
 
 def _mean(values: Sequence[float | None], digits: int) -> str:
