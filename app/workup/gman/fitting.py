@@ -70,7 +70,8 @@ def fit_parts(
         network = train_network(network, numbered[0], numbered[1], options.seed, options.progress)
     linear = None
     if isinstance(recipe, ExtendedRecipe):
-        linear = fit_linear_term(corpus.documents, corpus.targets, recipe, options.progress)
+        sources = [example.source for example, _ in weighted]
+        linear = fit_linear_term(corpus.documents, sources, corpus.targets, recipe, options.progress)
     start = plain_mean(2 if linear else 1, len(schema.diagnoses))
     scorer = Scorer(vocabulary, nodes, network, linear, ages, start)
     calibration = calibrate(

@@ -4,6 +4,7 @@ With a few thousand records it is stronger than the network, and their errors di
 come in blocks, each scaled to its own length so that a long history cannot drown the chief
 complaint. Each is counted once more for the kind of record (with or without a chief complaint, of
 a child or not), as in Daumé's feature augmentation: the same words mean different things there.
+Where the training records name their sources, the likeliest source can be the kind of record.
 """
 
 from collections.abc import Iterator
@@ -61,6 +62,10 @@ class Occurrences(NamedTuple):
         copies = np.stack([shared, *(joined(shared, kind) for kind in kinds)])
         return cls(copies, blocks, counts, features, np.concatenate(firsts), np.concatenate(lasts))
 
+    def within(self, source: int) -> Self:
+        """Return the same with a source as the narrowest kind of record."""
+        return self._replace(keys=np.stack([*self.keys[:2], joined(self.keys[0], -2 - source)]))
+
 
 def _blocks(document: Document) -> Iterator[tuple[Ints, Ints, Ints]]:
     """Yield the keys, first places and last places of each of `_BLOCK_LENGTHS`."""
@@ -98,9 +103,9 @@ class FeatureSpace:
         scales = np.array(list(_BLOCK_LENGTHS.values())) / norms.clip(min=1)
         return numbers, (values * scales[:, blocks]).astype(np.float32)
 
-    def row(self, document: Document) -> tuple[Ints, Floats]:
+    def row(self, occurrences: Occurrences) -> tuple[Ints, Floats]:
         """Return the numbers and values of the features that the model knows."""
-        numbers, values = self.weigh(Occurrences.of(document))
+        numbers, values = self.weigh(occurrences)
         return numbers[numbers > 0], values[numbers > 0]
 
 
@@ -112,15 +117,16 @@ class LinearTerm:
     weights: Floats
     """(features, L)"""
     bias: Floats
+    sorter: "LinearTerm | None" = None
+    """Tells which source a record is most like."""
 
     def logits(self, document: Document) -> Floats:
         """Return (L,)."""
-        numbers, values = self.space.row(document)
-        return values @ self.weights[numbers] + self.bias
+        return self._logits(self._occurrences(document))
 
     def votes(self, document: Document, directions: Floats) -> Floats:
         """Share logits · `directions`, (L, K), out among the units and nodes: (places, K)."""
-        occurrences = Occurrences.of(document)
+        occurrences = self._occurrences(document)
         numbers, values = self.space.weigh(occurrences)
         known = numbers > 0
         pulls = np.zeros((*numbers.shape, directions.shape[1]), dtype=np.float32)
@@ -131,3 +137,11 @@ class LinearTerm:
         features = np.tile(occurrences.features, 2)
         votes = [np.bincount(ends, row[features], places)[:places] for row in halves]
         return np.stack(votes, 1).astype(np.float32)
+
+    def _occurrences(self, document: Document) -> Occurrences:
+        found = Occurrences.of(document)
+        return found.within(int(self.sorter._logits(found).argmax())) if self.sorter else found
+
+    def _logits(self, occurrences: Occurrences) -> Floats:
+        numbers, values = self.space.row(occurrences)
+        return values @ self.weights[numbers] + self.bias

@@ -19,6 +19,7 @@ from workup.model.base import Probabilities, State
 from workup.model.schema import Schema
 
 _NETWORK = "network."
+_Tensors = dict[str, NDArray[Any]]
 
 
 @dataclass(frozen=True)
@@ -35,7 +36,7 @@ class Parts:
     def state(self) -> State:
         """Return the parts as a checkpoint keeps them, the large tensors in half precision."""
         scorer = self.scorer
-        tensors: dict[str, NDArray[Any]] = {
+        tensors: _Tensors = {
             "vocabulary": scorer.vocabulary.keys,
             "scales": scorer.calibration.scales,
             "shifts": scorer.calibration.shifts,
@@ -48,10 +49,7 @@ class Parts:
         for name, tensor in scorer.network.state_dict().items():
             tensors[_NETWORK + name] = tensor.half().numpy()
         if scorer.linear:
-            tensors["linear.vocabulary"] = scorer.linear.space.vocabulary.keys
-            tensors["linear.rarities"] = scorer.linear.space.rarities
-            tensors["linear.weights"] = scorer.linear.weights.astype(np.float16)
-            tensors["linear.bias"] = scorer.linear.bias
+            tensors |= _linear_tensors(scorer.linear, "linear")
         config = {
             "recipe": scorer.network.recipe.model_dump(mode="json"),
             "graphs": self.graphs.model_dump(mode="json"),
@@ -74,13 +72,7 @@ class Parts:
                 if name.startswith(_NETWORK)
             }
         )
-        linear = None
-        if design.extended:
-            space = FeatureSpace(
-                Vocabulary(tensors["linear.vocabulary"]), tensors["linear.rarities"]
-            )
-            weights = tensors["linear.weights"].astype(np.float32)
-            linear = LinearTerm(space, weights, tensors["linear.bias"])
+        linear = _linear_term(tensors, "linear") if design.extended else None
         calibration = Calibration(tensors["scales"], tensors["shifts"])
         ages = age_limits(recipe, schema)
         words, findings = (
@@ -95,3 +87,22 @@ class Parts:
             Questions(schema, tensors["rates"]),
             tensors["priors"],
         )
+
+
+def _linear_tensors(term: LinearTerm, name: str) -> _Tensors:
+    return {
+        f"{name}.vocabulary": term.space.vocabulary.keys,
+        f"{name}.rarities": term.space.rarities,
+        f"{name}.weights": term.weights.astype(np.float16),
+        f"{name}.bias": term.bias,
+        **(_linear_tensors(term.sorter, f"{name}.sorter") if term.sorter else {}),
+    }
+
+
+def _linear_term(tensors: _Tensors, name: str) -> LinearTerm:
+    return LinearTerm(
+        FeatureSpace(Vocabulary(tensors[f"{name}.vocabulary"]), tensors[f"{name}.rarities"]),
+        tensors[f"{name}.weights"].astype(np.float32),
+        tensors[f"{name}.bias"],
+        _linear_term(tensors, f"{name}.sorter") if f"{name}.sorter.bias" in tensors else None,
+    )

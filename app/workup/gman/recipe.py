@@ -53,6 +53,10 @@ class ExtendedRecipe(Recipe):
     word_dropout: Share = 0.2
     averaging: Share = 0.99
     penalty: PositiveFloat = Field(1.0, description="On the linear term's squared weights.")
+    rarity: float = Field(1.0, ge=0, description="The power of the linear term's IDF.")
+    by_source: bool = Field(
+        False, description="Whether the linear term gets further weights for each `source`."
+    )
     focus: float | None = Field(
         None,
         ge=0,

@@ -1,6 +1,7 @@
 """Fitting the linear term: logistic regression that favours telling features."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 import numpy as np
 import torch
@@ -15,20 +16,44 @@ from workup.model.options import Progress
 
 _MOST_WEIGHTS = 2_500_000
 """Features times diagnoses: 5 MB in a checkpoint."""
-_ROUNDS, _STEPS = 6, 10
+_MOST_SORTER_WEIGHTS = 160_000
+_ROUNDS, _SORTER_ROUNDS, _STEPS = 6, 3, 10
 
 
 def fit_linear_term(
-    documents: Sequence[Document], targets: Targets, recipe: ExtendedRecipe, progress: Progress
+    documents: Sequence[Document],
+    sources: Sequence[str | None],
+    targets: Targets,
+    recipe: ExtendedRecipe,
+    progress: Progress,
+) -> LinearTerm:
+    """Fit the term and, if the recipe asks, the sorter that tells the documents' sources apart."""
+    rows = [Occurrences.of(document) for document in documents]
+    sorter = None
+    if recipe.by_source:
+        _, numbers = np.unique([source or "" for source in sources], return_inverse=True)
+        labels = torch.nn.functional.one_hot(torch.from_numpy(numbers)).float()
+        origins = Targets(labels, targets.weights.amax(1, keepdim=True).expand_as(labels), True)
+        rounds = progress(range(_SORTER_ROUNDS), "Telling the sources apart")
+        sorter = _regress(rows, origins, recipe, _MOST_SORTER_WEIGHTS, rounds)
+        rows = [row.within(number) for row, number in zip(rows, numbers.tolist(), strict=True)]
+    rounds = progress(range(_ROUNDS), "Fitting the linear term")
+    return replace(_regress(rows, targets, recipe, _MOST_WEIGHTS, rounds), sorter=sorter)
+
+
+def _regress(
+    rows: Sequence[Occurrences],
+    targets: Targets,
+    recipe: ExtendedRecipe,
+    most_weights: int,
+    rounds: Iterable[int],
 ) -> LinearTerm:
     """Minimise the cross-entropy plus `penalty` / 2 times the squares of weight / leeway."""
     diagnoses = targets.labels.shape[1]
-    vocabulary, counts = Vocabulary.count(
-        (Occurrences.of(document).keys for document in documents), _MOST_WEIGHTS // diagnoses
-    )
-    rarities = np.r_[0, 1 + np.log((1 + len(documents)) / (1 + counts))]
+    vocabulary, counts = Vocabulary.count((row.keys for row in rows), most_weights // diagnoses)
+    rarities = np.r_[0, (1 + np.log((1 + len(rows)) / (1 + counts))) ** recipe.rarity]
     space = FeatureSpace(vocabulary, rarities.astype(np.float32))
-    matrix = _matrix(documents, space)
+    matrix = _matrix(rows, space)
     focus = recipe.focus if recipe.focus is not None else 0.25 if targets.exclusive else 1.0
     leeway = torch.from_numpy(_leeway(matrix, targets.labels.numpy(), focus))
 
@@ -45,15 +70,15 @@ def fit_linear_term(
         bias.grad = errors.sum(0)
         return entropy.detach() + recipe.penalty / 2 * scaled.square().sum()
 
-    for _ in progress(range(_ROUNDS), "Fitting the linear term"):
+    for _ in rounds:
         optimizer.step(loss)  # type: ignore[no-untyped-call]
     return LinearTerm(space, (scaled * leeway).numpy(), bias.numpy())
 
 
-def _matrix(documents: Sequence[Document], space: FeatureSpace) -> sparse.csr_array:
-    numbers, values = zip(*map(space.row, documents), strict=True)
+def _matrix(rows: Sequence[Occurrences], space: FeatureSpace) -> sparse.csr_array:
+    numbers, values = zip(*map(space.row, rows), strict=True)
     starts = np.cumsum([0, *map(len, numbers)])
-    shape = (len(documents), len(space.vocabulary))
+    shape = (len(rows), len(space.vocabulary))
     return sparse.csr_array((np.concatenate(values), np.concatenate(numbers), starts), shape)
 
 
