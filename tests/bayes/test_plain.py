@@ -85,6 +85,13 @@ def test_a_detail_waits_for_its_finding(model):
     assert log_odds(model, findings={"ache": False, "site": ["head"]}) == denied
 
 
+def test_a_finding_is_credited_with_the_detail_that_it_opens(model):
+    def bits(**findings):
+        return {f.id: f.information for f in assess(model, findings=findings).next_findings}
+
+    assert bits(nausea=True)["ache"] > 0.5 * bits(nausea=True, ache=True)["site"] > 0.1
+
+
 def test_tempering_scales_the_evidence_and_not_the_prior(model, train):
     tempered, findings = (
         train("bn", VISITS, SPEC, temperature=2, damping=1),

@@ -27,6 +27,7 @@ def next_findings(posterior: Posterior, known: Mapping[str, Sequence[str]]) -> l
     """
     structure = posterior.network.structure
     bits = sum((_information(posterior, block) for block in _blocks(structure)), np.zeros(1))
+    bits = _with_details(bits, posterior, known)
     ranked = ((structure.nodes[node], bits[node]) for node in np.argsort(-bits, kind="stable"))
     open_ = ((node, gain) for node, gain in ranked if _is_open(node, known, structure))
     return [
@@ -34,6 +35,17 @@ def next_findings(posterior: Posterior, known: Mapping[str, Sequence[str]]) -> l
         for node, information in islice(open_, MOST_SUGGESTED)
         if information >= _LEAST_BITS
     ]
+
+
+def _with_details(bits: Floats, posterior: Posterior, known: Mapping[str, Sequence[str]]) -> Floats:
+    """Add to an unknown finding what its most telling detail would tell, if it is present."""
+    structure, states, total = posterior.network.structure, posterior.states()[0], bits.copy()
+    for detail, absence in structure.moot_if.items():
+        if detail not in known and absence[0] not in known:
+            finding, present = structure.index[absence[0]], 1 - states[structure.column(absence)]
+            opened = present * bits[structure.index[detail]]
+            total[finding] = max(total[finding], bits[finding] + opened)
+    return total
 
 
 def _is_open(node: Node, known: Mapping[str, Sequence[str]], structure: Structure) -> bool:
