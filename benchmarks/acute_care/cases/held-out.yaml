@@ -1,4 +1,4 @@
-# Model-written cases for the reported figures, written after the wordings and settings were final.
+# Model-written cases for the reported figures, written after the wordings were final.
 # Tune nothing on them. Each condition has a few lay words, a patient's message and EMR sections.
 Spontaneous pneumothorax:
   short: Chest started hurting on one side out of the blue and I'm short of breath
