@@ -9,6 +9,11 @@ settings:
   # come as a plain message. The copies put every diagnosis in both styles.
   formal_copies: {dialmed-patient: 0.5, dxy-self-report: 0.2}
   lay_copies: {imcs21-report: 0.2}
+  # Chosen by cross-validation.
+  by_source: true
+  rarity: 0.4
+  penalty: 2
+  standardise: true
   ages:
     小儿感冒: &child [0, 18]
     小儿支气管炎: *child

@@ -12,17 +12,24 @@ from workup.gman.targets import Targets
 from workup.gman.vocabulary import Floats
 from workup.model.base import Probabilities
 
+_LEFT_ALONE = 0.1
+
 
 def plain_mean(parts: int, diagnoses: int) -> Calibration:
     """Return the calibration that leaves the mean of the parts as it is."""
     return Calibration(np.full(parts, 1 / parts), np.zeros(diagnoses))
 
 
-def calibrate(parts: Floats, penalties: Probabilities, targets: Targets) -> Calibration:
+def calibrate(
+    parts: Floats, penalties: Probabilities, targets: Targets, *, standardise: bool = False
+) -> Calibration:
     """Minimise the cross-entropy of `parts`, (cases, L, parts), over their scales and one shift.
 
     Where a case has one diagnosis, the temperature is then set again for the first diagnosis
     alone, which is the figure that a reader acts on and which the whole loss leaves too high.
+    To `standardise` is to narrow each case's logits to one spread before that: a record that
+    rules many diagnoses out gets wide logits, yet is no clearer about those that are left. The
+    narrowest are left alone, so that a text that says nothing is not made to look sure.
 
     A dev set that is small, or that the model gets all right, would send the scales to infinity.
     So the labels are softened as Platt (1999) does, and the scales are drawn to the plain mean.
@@ -35,11 +42,13 @@ def calibrate(parts: Floats, penalties: Probabilities, targets: Targets) -> Cali
     change = _minimum(
         lambda x: targets.loss(logits @ (start * x[1:].exp()) + x[0] + offsets), count + 1
     )
-    scales = start * change[1:].exp()
-    if targets.exclusive:
-        mixed = logits @ scales
-        scales *= _minimum(lambda x: _first_loss(mixed * x.exp() + offsets, softened), 1).exp()
-    return Calibration(scales.numpy(), np.full(diagnoses, change[0].item()))
+    scales, shifts = (start * change[1:].exp()).numpy(), np.full(diagnoses, change[0].item())
+    if not targets.exclusive:
+        return Calibration(scales, shifts)
+    widest = float(np.quantile((parts @ scales).std(1), _LEFT_ALONE)) if standardise else None
+    mixed = torch.from_numpy(Calibration(scales, shifts, widest).mix(parts))
+    factor = _minimum(lambda x: _first_loss(mixed * x.exp() + offsets, softened), 1).exp().item()
+    return Calibration(factor * scales, shifts, widest and factor * widest)
 
 
 def _first_loss(logits: Tensor, labels: Tensor) -> Tensor:

@@ -15,7 +15,7 @@ _LEADING = 5
 _MOST_HIGHLIGHTS = 30
 _FAINTEST_HIGHLIGHT = 0.15
 _SLIGHTEST_EFFECT = 0.01
-_CLUES_BY_LENGTH = ((60, 64), (120, 32), (300, 16), (10_000, 8), (30_000, 5))
+_CLUES_BY_LENGTH = ((60, 64), (120, 32), (300, 16), (1_000, 8), (22_000, 5))
 """(units, clues). Each costs a pass over the text, so a long text gets only its strongest."""
 _FEWEST_CLUES = 3
 

@@ -71,11 +71,16 @@ def fit_parts(
     linear = None
     if isinstance(recipe, ExtendedRecipe):
         sources = [example.source for example, _ in weighted]
-        linear = fit_linear_term(corpus.documents, sources, corpus.targets, recipe, options.progress)
+        linear = fit_linear_term(
+            corpus.documents, sources, corpus.targets, recipe, options.progress
+        )
     start = plain_mean(2 if linear else 1, len(schema.diagnoses))
     scorer = Scorer(vocabulary, nodes, network, linear, ages, start)
     calibration = calibrate(
-        scorer.parts(held.documents), scorer.penalties(held.documents), held.targets
+        scorer.parts(held.documents),
+        scorer.penalties(held.documents),
+        held.targets,
+        standardise=recipe.standardise,
     )
 
     uses_patient = bool(recipe.ages) or any(document.person.traits for document in real.documents)

@@ -53,6 +53,7 @@ class Parts:
         config = {
             "recipe": scorer.network.recipe.model_dump(mode="json"),
             "graphs": self.graphs.model_dump(mode="json"),
+            "widest": scorer.calibration.widest,
             "scope": {"word_allowance": self.scope.word_allowance, "limit": self.scope.limit},
         }
         return State(self.schema, config, tensors)
@@ -73,7 +74,7 @@ class Parts:
             }
         )
         linear = _linear_term(tensors, "linear") if design.extended else None
-        calibration = Calibration(tensors["scales"], tensors["shifts"])
+        calibration = Calibration(tensors["scales"], tensors["shifts"], state.config.get("widest"))
         ages = age_limits(recipe, schema)
         words, findings = (
             Novelty(Vocabulary(tensors[f"{name}.vocabulary"]), tensors[f"{name}.novelty"])

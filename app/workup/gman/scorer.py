@@ -22,10 +22,19 @@ _OUT_OF_AGE = -8.0
 
 
 class Calibration(NamedTuple):
-    """logits = scales · (network, linear term) + shifts."""
+    """logits = scales · (network, linear term), narrowed to `widest`, + shifts."""
 
     scales: Probabilities
     shifts: Probabilities
+    widest: float | None = None
+    """The largest standard deviation that a case's logits may have."""
+
+    def mix(self, parts: Floats) -> Probabilities:
+        """(cases, L, parts) to (cases, L), before the shifts."""
+        mixed: Probabilities = parts @ self.scales
+        if self.widest:
+            mixed *= self.widest / mixed.std(1, keepdims=True).clip(min=self.widest)
+        return mixed
 
 
 class Trace(NamedTuple):
@@ -92,8 +101,7 @@ class Scorer:
         return np.stack([network, linear.reshape(network.shape)], axis=2)
 
     def _calibrated(self, documents: Sequence[Document], parts: Floats) -> Probabilities:
-        scales, shifts = self.calibration
-        return parts @ scales + shifts + self.penalties(documents)
+        return self.calibration.mix(parts) + self.calibration.shifts + self.penalties(documents)
 
 
 def age_limits(recipe: Recipe, schema: Schema) -> Probabilities:
