@@ -8,12 +8,13 @@ from pathlib import Path
 from benchmarks.acute_care.cases import prose_cases
 from benchmarks.acute_care.presentations import as_records, textbook_patients
 from benchmarks.acute_care.records import Record, completed, findings, read_records, write_records
-from benchmarks.acute_care.writer import as_patient, write_up
+from benchmarks.acute_care.writer import as_patient, write_briefly, write_up
 from workup.model.statements import StatementReader
 from workup.text.reader import Reader
 
 _LEAST_TEXTBOOK_ROWS = 28
 _WRITTEN_PER_CONDITION = 130
+_BRIEF_PER_CONDITION = 90
 _PRACTICE_COPIES = 2
 
 
@@ -62,7 +63,9 @@ def prose_rows(train: Sequence[Record]) -> list[Record]:
     counts = Counter(record["diagnoses"][0] for record in train)
     wanted = {name: _WRITTEN_PER_CONDITION - count // 2 for name, count in counts.items()}
     textbook = list(textbook_patients(wanted, rng))
-    return rows + [write_up(patient, textbook, rng) for patient in textbook]
+    rows += [write_up(patient, textbook, rng) for patient in textbook]
+    brief = textbook_patients(dict.fromkeys(counts, _BRIEF_PER_CONDITION), rng)
+    return rows + [write_briefly(patient, rng) for patient in brief]
 
 
 def prose_data(data: Path, scratch: Path) -> None:

@@ -108,6 +108,41 @@ def write_up(patient: Patient, others: Sequence[Patient], rng: random.Random) ->
     }
 
 
+def write_briefly(patient: Patient, rng: random.Random) -> Record:
+    """Tell only one to three leading complaints, with the age as a field, in words, or not at all.
+
+    Without such cases a model takes what a short text leaves out for absent, and is sure that
+    bare chest pain at 75 is no infarction.
+    """
+    book, lay = phrase_book(), rng.random() < _LAY_SHARE
+    story = [book[c] for c in patient.concepts if c in book and book[c].section == _STORY]
+    leading = story[: rng.randint(1, 5)] or [book[patient.concepts[0].removeprefix(FAMILY)]]
+    told = rng.sample(leading, min(len(leading), rng.choice((1, 1, 2, 3))))
+    wordings = (each.lay if lay and each.lay else each.clinical for each in told)
+    text = " and ".join(rng.choice((each[0], rng.choice(each))) for each in wordings)
+    person: dict[str, float | str] = {}
+    if rng.random() < 0.45:
+        person = {"age": patient.age, "sex": patient.sex}
+    elif rng.random() < 0.7:
+        text = f"{_introduction(patient, rng, lay=lay)} {text}"
+    section = rng.choice(("chief_complaint", _STORY))
+    return {
+        "patient": person,
+        "sections": {section: _sentence(text)},
+        "diagnoses": [patient.diagnosis],
+    }
+
+
+def _introduction(patient: Patient, rng: random.Random, *, lay: bool) -> str:
+    years = int(patient.age)
+    if years < 2:
+        return f"{max(1, int(12 * patient.age))}-month-old with"
+    if lay:
+        return f"I'm {years} and"
+    sex = patient.sex
+    return rng.choice((f"{years}{sex[0].upper()} with", f"{years}-year-old {sex} with"))
+
+
 def _negatives(patient: Patient, others: Sequence[Patient], rng: random.Random) -> list[str]:
     """Pick what a clinician would ask about: the symptoms of a patient who looks alike."""
     own, book = set(patient.concepts), phrase_book()

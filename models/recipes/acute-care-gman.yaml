@@ -21,7 +21,7 @@ card:
     infection and most others.
   training_data: >-
     Model-written text only. 1,988 synthetic patients from DDXPlus (Fansi Tchango et al. 2022), and
-    about 5,400 drawn from a model-written table of how each condition usually presents, were
+    9,800 drawn from a model-written table of how each condition usually presents, were
     written out as incomplete sections from a model-written phrase book, and joined by 686
     model-written prose cases. No real patients or notes.
   terms: DDXPlus is licensed under CC BY.
