@@ -15,7 +15,7 @@ _LEADING = 5
 _MOST_HIGHLIGHTS = 30
 _FAINTEST_HIGHLIGHT = 0.15
 _SLIGHTEST_EFFECT = 0.01
-_CLUES_BY_LENGTH = ((60, 64), (120, 32), (300, 16), (1_000, 8), (22_000, 5))
+_CLUES_BY_LENGTH = ((60, 64), (120, 32), (300, 16), (1_000, 8), (3_000, 5), (22_000, 4))
 """(units, clues). Each costs a pass over the text, so a long text gets only its strongest."""
 _FEWEST_CLUES = 3
 
@@ -96,10 +96,10 @@ class Explanation:
     def _directions(self) -> Floats:
         """Return the gradient of each leading diagnosis's log-odds by the logits: (L, leading)."""
         own = np.arange(len(self._logits))[:, None] == self._leading
-        if not self._schema.exclusive:
-            return own.astype(np.float32)
-        rivals = np.where(own, -np.inf, self._logits[:, None])
-        directions: Floats = (own - np.exp(rivals - np.logaddexp.reduce(rivals))).astype(np.float32)
+        directions: Floats = own.astype(np.float32)
+        if self._schema.exclusive:
+            rivals = np.where(own, -np.inf, self._logits[:, None])
+            directions -= np.exp(rivals - np.logaddexp.reduce(rivals))
         return directions
 
     def _share_out(self, node_votes: Floats) -> Floats:
@@ -121,5 +121,6 @@ class Explanation:
 
     def _strengths(self) -> Floats:
         """Rank the clues by their votes, those on the first diagnoses counting most."""
-        strengths: Floats = np.abs(self._clues) @ (1 / np.arange(1, len(self._leading) + 1))
+        ranks = np.arange(1, len(self._leading) + 1, dtype=np.float32)
+        strengths: Floats = (np.abs(self._clues) / ranks).sum(1)
         return strengths

@@ -99,5 +99,6 @@ def _leeway(matrix: sparse.csr_array, labels: Floats, focus: float) -> Floats:
         (total - with_feature - with_label + both, total - with_feature, total - with_label),
     ):
         information += special.rel_entr(observed, (row * column / total).clip(min=1e-9))
-    leeway: Floats = information.clip(min=1e-6) ** np.float32(focus)
-    return (leeway / np.sqrt((leeway**2).mean(0))).astype(np.float32)
+    powers = information.clip(min=1e-6) ** np.float32(focus)
+    leeway: Floats = (powers / np.sqrt((powers**2).mean(0))).astype(np.float32)
+    return leeway
