@@ -1,0 +1,1 @@
+"""Workup's speed and memory, beside the obvious stack's."""
