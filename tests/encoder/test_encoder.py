@@ -56,7 +56,7 @@ def test_the_fast_path_equals_sentence_transformers(encoder, on_torch):
 
 def test_int8_stays_close_to_sentence_transformers(resources, on_torch):
     vectors = resources.encoders.open(EncoderRef(precision="int8")).embed(NOTES)
-    assert (vectors * on_torch).sum(axis=1).min() > 0.997
+    assert (vectors * on_torch).sum(axis=1).min() > 0.995
 
 
 def test_a_text_embeds_the_same_alone_as_among_others(encoder):

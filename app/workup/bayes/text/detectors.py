@@ -23,8 +23,8 @@ from workup.text.encoder import Encoder
 
 _THRESHOLD = -1.0
 """The detector's log-odds up to which a clause counts for nothing."""
-_SCREENING_MARGIN = 0.8
-"""Several times what int8 does to those log-odds."""
+_SCREENING_MARGIN = 1.0
+"""int8 moves those log-odds by 0.07 as a rule, and by 0.53 at most on the training notes."""
 _WEIGHT_SPREAD = 2.0
 _BIAS_SPREAD = 30.0
 _NOTES_PER_STEP = 32

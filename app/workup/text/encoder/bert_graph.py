@@ -27,7 +27,6 @@ Tensors = dict[str, NDArray[Any]]
 _FUSED = "com.microsoft"
 _LEVELS = 127
 _ROTATION = reduce(np.kron, [np.array([[1, 1], [1, -1]]) / np.sqrt(2)] * 5).astype(np.float32)
-_ZERO = np.array(128, np.uint8)
 
 
 class BertGraph:
@@ -58,69 +57,66 @@ class BertGraph:
         segment = self._take("embeddings.token_type_embeddings.weight")[0]
         return self._add_and_normalise(
             self._node("Gather", [self._tensor(words), "ids"]),
-            self._node("Gather", [self._tensor(places), "positions"]),
-            segment,
+            self._node("Gather", [self._tensor(places + segment), "positions"]),
             "embeddings.LayerNorm",
         )
 
     def _layer(self, states: str, layer: str) -> str:
         projections = [f"{layer}.attention.self.{part}" for part in ("query", "key", "value")]
-        biases = np.concatenate([self._take(f"{name}.bias") for name in projections])
         attended = self._node(
             "MultiHeadAttention",
-            [*self._products(states, *projections), self._tensor(biases), "", "bias"],
+            [*self._linears(states, *projections), "", "", "bias"],
             domain=_FUSED,
             num_heads=self._config["num_attention_heads"],
         )
         states = self._output_block(attended, states, f"{layer}.attention.output")
-        dense = f"{layer}.intermediate.dense"
-        hidden = self._node(
-            "BiasGelu",
-            [*self._products(states, dense), self._tensor(self._take(f"{dense}.bias"))],
-            domain=_FUSED,
-        )
-        return self._output_block(hidden, states, f"{layer}.output")
+        hidden = self._linears(states, f"{layer}.intermediate.dense")
+        activated = self._node("Gelu", hidden, domain=_FUSED)
+        return self._output_block(activated, states, f"{layer}.output")
 
     def _output_block(self, hidden: str, residual: str, block: str) -> str:
-        [product] = self._products(hidden, f"{block}.dense")
-        bias = self._take(f"{block}.dense.bias")
-        return self._add_and_normalise(product, residual, bias, f"{block}.LayerNorm")
+        [output] = self._linears(hidden, f"{block}.dense")
+        return self._add_and_normalise(output, residual, f"{block}.LayerNorm")
 
-    def _add_and_normalise(self, left: str, right: str, bias: NDArray[Any], norm: str) -> str:
-        parameters = [self._take(f"{norm}.weight"), self._take(f"{norm}.bias"), bias]
+    def _add_and_normalise(self, left: str, right: str, norm: str) -> str:
+        parameters = [self._take(f"{norm}.weight"), self._take(f"{norm}.bias")]
         return self._node(
-            "SkipLayerNormalization",
-            [left, right, *map(self._tensor, parameters)],
-            domain=_FUSED,
+            "LayerNormalization",
+            [self._node("Add", [left, right]), *map(self._tensor, parameters)],
             epsilon=self._config["layer_norm_eps"],
         )
 
-    def _products(self, states: str, *linears: str) -> list[str]:
-        """Multiply by each linear layer's weight. The next fused operator adds its bias.
+    def _linears(self, states: str, *names: str) -> list[str]:
+        """Apply each of the named linear layers.
 
-        Plain int8 loses too much to a few outlying tokens and channels. So each token and each
-        output has a scale of its own, and both operands are first rotated by the same Hadamard
-        matrix, which spreads a channel over its neighbours and leaves the product as it was.
+        Plain int8 loses too much to a few outlying channels. So both operands are first rotated by
+        the same Hadamard matrix, which spreads a channel over its neighbours and leaves the product
+        as it was.
         """
-        weights = [self._take(f"{linear}.weight") for linear in linears]
-        width, block = weights[0].shape[1], len(_ROTATION)
+        layers = [(self._take(f"{name}.weight"), self._take(f"{name}.bias")) for name in names]
+        width, block = layers[0][0].shape[1], len(_ROTATION)
         if self._precision == "float32" or width % block:
-            return [self._node("MatMul", [states, self._tensor(weight.T)]) for weight in weights]
-        weights = [(w.reshape(-1, block) @ _ROTATION).reshape(w.shape).T for w in weights]
+            return [self._in_float32(states, weight.T, bias) for weight, bias in layers]
         blocks = self._reshape(states, [-1, block])
         rotated = self._node("MatMul", [blocks, self._tensor(_ROTATION)])
         states = self._reshape(rotated, [1, -1, width])
-        peaks = self._node("ReduceMax", [self._node("Abs", [states])], axes=[-1])
-        step, zero = self._tensor(np.array(1 / _LEVELS, np.float32)), self._tensor(_ZERO)
-        levels = self._node("QuantizeLinear", [self._node("Div", [states, peaks]), step, zero])
-        products = []
-        for weight in weights:
-            steps = np.maximum(np.abs(weight).max(axis=0), np.float32(1e-12)) / _LEVELS
-            quantised = np.rint(weight / steps).astype(np.int8)
-            inputs = [levels, self._tensor(quantised), step, self._tensor(steps), zero]
-            product = self._node("MatMulIntegerToFloat", inputs, domain=_FUSED)
-            products.append(self._node("Mul", [product, peaks]))
-        return products
+        return [
+            self._in_int8(
+                states, (weight.reshape(-1, block) @ _ROTATION).reshape(-1, width).T, bias
+            )
+            for weight, bias in layers
+        ]
+
+    def _in_float32(self, states: str, weight: NDArray[Any], bias: NDArray[Any]) -> str:
+        product = self._node("MatMul", [states, self._tensor(weight)])
+        return self._node("Add", [product, self._tensor(bias)])
+
+    def _in_int8(self, states: str, weight: NDArray[Any], bias: NDArray[Any]) -> str:
+        """Round each output's weights on a scale of its own. The operator rounds `states`."""
+        steps = np.maximum(np.abs(weight).max(axis=0), np.float32(1e-12)) / _LEVELS
+        levels = np.rint(weight / steps).astype(np.int8)
+        inputs = [states, self._tensor(levels), self._tensor(steps), "", self._tensor(bias)]
+        return self._node("DynamicQuantizeMatMul", inputs, domain=_FUSED)
 
     def _reshape(self, states: str, shape: list[int]) -> str:
         return self._node("Reshape", [states, self._node("Constant", [], value_ints=shape)])
