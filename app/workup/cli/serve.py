@@ -1,5 +1,6 @@
 """`workup serve`."""
 
+import gc
 import os
 from typing import Annotated, Any
 
@@ -21,6 +22,8 @@ def serve(
     # NumPy's and torch's matrices are small here, and requests already run side by side.
     for variable in ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS"):
         os.environ.setdefault(variable, "1")
+    # Starting makes many objects and little garbage, which by default is looked for every 700.
+    gc.set_threshold(10_000)
 
     from workup.server.run import run
     from workup.service import ServiceSettings
