@@ -7,22 +7,23 @@ from benchmarks.common import markdown_table, parser
 from benchmarks.speed import cases, parts, served
 from benchmarks.speed.load import Row, baseline_server, workup_server
 
-PARTS = ("latency", "size", "memory", "batch", "precision")
+PARTS = ("latency", "start", "size", "memory", "batch", "precision")
 
 
 def measure(data: Path, wanted: list[str]) -> Iterator[Row]:
     """Yield the rows of the parts that are wanted."""
     bodies = cases.respiratory(data, "train") + cases.respiratory(data, "test")
+    train = data / "respiratory-en" / "train.csv"
     if "latency" in wanted:
-        train = data / "respiratory-en" / "train.csv"
         with baseline_server(train) as baseline, workup_server() as workup:
             workup.load_every_model()
             comparison = served.compare(baseline, workup, bodies)
             yield from comparison.rows()
             yield from served.large_cases(workup, data, comparison.baseline)
-            yield from served.start_times(baseline, workup)
         yield from served.two_workers(bodies[:1600], comparison.baseline_rate)
         yield from parts.encoder_share(bodies[:500], comparison.unexplained)
+    if "start" in wanted:
+        yield from served.start_times(train)
     if "size" in wanted:
         with workup_server() as workup:
             workup.load_every_model()

@@ -2,6 +2,7 @@
 
 import csv
 import json
+import re
 from itertools import cycle
 from pathlib import Path
 
@@ -33,9 +34,12 @@ def unexplained(bodies: list[Body]) -> list[Body]:
 
 
 def long_note(bodies: list[Body], length: int) -> str:
-    """Join the texts of several requests into one note of `length` characters."""
+    """Join the texts of several requests into one note of `length` characters.
+
+    It has no colon, since a heading such as "Plan:" would keep the rest from being read.
+    """
     texts = cycle(body.get("note") or body["sections"]["present_illness"] for body in bodies)
     note = ""
     while len(note) < length:
         note += f"{next(texts)} "
-    return note[:length]
+    return re.sub("[:：]", ",", note[:length])

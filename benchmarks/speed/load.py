@@ -78,6 +78,11 @@ class Server:
         """Return the resident memory of its largest process."""
         return max(process.memory_info().rss for process in self._processes()) / 1e6
 
+    def peak_megabytes(self) -> float:
+        """Return the most resident memory that its first process has had, as Linux reports it."""
+        status = Path(f"/proc/{self.process.pid}/status").read_text(encoding="ascii")
+        return int(status.partition("VmHWM:")[2].split()[0]) * 1024 / 1e6
+
 
 @contextmanager
 def workup_server(*options: str) -> Iterator[Server]:

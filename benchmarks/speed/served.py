@@ -9,13 +9,14 @@ from statistics import median, quantiles
 from time import sleep
 
 from benchmarks.speed import cases
-from benchmarks.speed.load import Body, Row, Server, workup_server
+from benchmarks.speed.load import Body, Row, Server, baseline_server, workup_server
 from workup.case import MAX_TEXT_LENGTH
 
-ROUNDS = 5
+ROUNDS = 20
 """The servers take turns, so that a slow spell of the machine falls on both."""
-_SEQUENTIAL = 100
-_CONCURRENT = 320
+_SEQUENTIAL = 25
+_CONCURRENT = 80
+_STARTS = 5
 
 
 @dataclass(frozen=True)
@@ -59,11 +60,16 @@ def compare(baseline: Server, workup: Server, bodies: list[Body]) -> Comparison:
     return Comparison(*map(median, (theirs, bare, full, their_rates, rates)))
 
 
-def start_times(baseline: Server, workup: Server) -> Iterator[Row]:
-    """Report the time from launch to the first 200 from `/health/ready`."""
-    yield "Start, baseline", f"{baseline.start_seconds:.1f} s", ""
-    ratio = _of_baseline(workup.start_seconds / baseline.start_seconds)
-    yield "Start", f"{workup.start_seconds:.1f} s", ratio
+def start_times(train: Path) -> Iterator[Row]:
+    """Find the median time from launch to the first 200 from `/health/ready`."""
+    theirs, ours = [], []
+    for _ in range(_STARTS):
+        with baseline_server(train) as baseline:
+            theirs.append(baseline.start_seconds)
+        with workup_server() as workup:
+            ours.append(workup.start_seconds)
+    yield "Start, baseline", f"{median(theirs):.1f} s", ""
+    yield "Start", f"{median(ours):.1f} s", _of_baseline(median(ours) / median(theirs))
 
 
 def large_cases(workup: Server, data: Path, baseline: float) -> Iterator[Row]:
@@ -96,6 +102,7 @@ def long_notes(workup: Server, data: Path) -> Iterator[Row]:
             ", ".join(f"{time:,.0f}" for time in times) + " ms",
             f"at most {max(b / a for a, b in pairwise(times)):.1f} × a step",
         )
+    yield "Most memory at any moment of those", f"{workup.peak_megabytes():,.0f} MB", ""
 
 
 def beside_huge_requests(workup: Server, bodies: list[Body]) -> Iterator[Row]:
