@@ -3,6 +3,7 @@
 import asyncio
 import tempfile
 import time
+import timeit
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from statistics import median
@@ -70,12 +71,7 @@ def batched_inference(data: Path) -> Iterator[Row]:
 
 
 def _best_seconds(work: Callable[[], object]) -> float:
-    def seconds() -> float:
-        began = time.perf_counter()
-        work()
-        return time.perf_counter() - began
-
-    return min(seconds() for _ in range(3))
+    return min(timeit.repeat(work, number=1, repeat=10))
 
 
 def precision(data: Path) -> Iterator[Row]:
