@@ -1,7 +1,9 @@
 """What is known of a batch of cases, in the form that a network multiplies in."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain, count
 from typing import Self
 
 import numpy as np
@@ -21,16 +23,15 @@ class Facts:
     """(rows, facts): 1 where the row has the fact, unless it is tempered."""
 
     @classmethod
-    def of(cls, rows: Sequence[Iterable[Fact]]) -> Self:
+    def of(cls, rows: Sequence[Sequence[Fact]]) -> Self:
         """Gather the facts of each row."""
         if len(rows) == 1:
             distinct = list(dict.fromkeys(rows[0]))
             return cls(distinct, np.ones((1, len(distinct))))
-        columns: dict[Fact, int] = {}
-        by_row = [[columns.setdefault(fact, len(columns)) for fact in row] for row in rows]
+        columns: dict[Fact, int] = defaultdict(count().__next__)
+        found = list(map(columns.__getitem__, chain.from_iterable(rows)))
         weights = np.zeros((len(rows), len(columns)))
-        row_numbers = np.repeat(np.arange(len(rows)), [len(row) for row in by_row])
-        weights[row_numbers, [column for row in by_row for column in row]] = 1
+        weights[np.repeat(np.arange(len(rows)), list(map(len, rows))), found] = 1
         return cls(list(columns), weights)
 
     def without(self, hidden: Sequence[frozenset[str]]) -> Self:

@@ -64,6 +64,7 @@ class Structure:
         self._batch_rows = max(1, min(_BATCH_ROWS, _BATCH_CELLS // row_cells))
         self.allowed = cache(self._allowed)
         self.configurations = cache(self._configurations)
+        self._has_multiple = any(node.multiple for node in self.nodes)
         self._patient_nodes = [node for node in self.nodes if node.patient]
         self.moot_if = {
             node.id: (node.asked_after, (str(self.node(node.asked_after).absent),))
@@ -138,9 +139,9 @@ class Structure:
 
     def given(self, observation: Observation) -> list[Fact]:
         """Return the facts in a case's table and `patient`."""
-        facts: list[Fact] = [
-            (node, (value,)) for node, values in observation.table.items() for value in values
-        ]
+        facts: list[Fact] = list(observation.table.items())
+        if self._has_multiple:
+            facts = [(node, (value,)) for node, values in facts for value in values]
         if self._patient_nodes:
             facts += self.patient_facts(observation)
         return self.applicable(facts)
