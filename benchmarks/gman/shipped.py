@@ -1,11 +1,9 @@
-"""Check the shipped `primary-care-zh`: accuracy, faithfulness, scope, style, speed and memory.
+"""Check the shipped `primary-care-zh`: accuracy, faithfulness, scope and style.
 
 python -m benchmarks.gman.shipped --data DIR
 """
 
 import random
-import resource
-import time
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
@@ -15,7 +13,7 @@ import yaml
 from benchmarks.common import markdown_table, parser
 from benchmarks.gman.scores import score
 from workup.assessment import Assessment
-from workup.case import MAX_TEXT_LENGTH, Case
+from workup.case import Case
 from workup.catalog.catalog import Catalog
 from workup.catalog.loaded import LoadedModel
 from workup.settings import Settings
@@ -45,7 +43,6 @@ def check_shipped(model: LoadedModel, data: Path) -> str:
     written_up = [
         Case(sections=sections) for sections in probes["formal_adults"] + probes["full_records"]
     ]
-    whole = "\n".join(text for case in inpatients for text in case.texts.values()) * 3
     rows = [
         *((name, scores[name]) for name in ("top-1", "top-3", "macro-F1", "ECE")),
         *(
@@ -60,14 +57,6 @@ def check_shipped(model: LoadedModel, data: Path) -> str:
         ("`out_of_scope`: unrelated probes", _flagged(model, unrelated)),
         ("`out_of_scope`: formal probes of illnesses that it knows", _flagged(model, written_up)),
         ("Formal adult probes given a child's diagnosis", f"{as_children} of {len(adults)}"),
-        ("CPU time, explained: test split", _timed(model, cases)),
-        ("CPU time, explained: inpatient-zh", _timed(model, inpatients)),
-        ("Peak memory of the process so far", _peak_memory()),
-        *(
-            (f"CPU time, explained: {size:,} characters", _timed(model, [Case(note=whole[:size])]))
-            for size in (MAX_TEXT_LENGTH // 100, MAX_TEXT_LENGTH // 10, MAX_TEXT_LENGTH)
-        ),
-        ("Peak memory after the longest", _peak_memory()),
     ]
     return markdown_table(["Check", "Result"], rows)
 
@@ -105,20 +94,6 @@ def _flagged(model: LoadedModel, cases: Sequence[Case]) -> str:
     answers = (model.assess(case.model_copy(update={"explain": False})) for case in cases)
     flagged = sum(any(w.code == "out_of_scope" for w in answer.warnings) for answer in answers)
     return f"{flagged} of {len(cases)} ({flagged / len(cases):.1%})"
-
-
-def _timed(model: LoadedModel, cases: Sequence[Case]) -> str:
-    milliseconds = []
-    for case in cases:
-        started = time.process_time()
-        model.assess(case)
-        milliseconds.append(1000 * (time.process_time() - started))
-    median, slow = np.percentile(milliseconds, [50, 95])
-    return f"{median:,.0f} ms" + (f" (median), {slow:.0f} ms (p95)" if len(cases) > 1 else "")
-
-
-def _peak_memory() -> str:
-    return f"{resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:,.0f} MB"
 
 
 if __name__ == "__main__":

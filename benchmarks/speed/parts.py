@@ -3,14 +3,15 @@
 import asyncio
 import tempfile
 import time
-import timeit
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from statistics import median
+from timeit import timeit
 from unittest.mock import patch
 
 from benchmarks.speed import cases
 from benchmarks.speed.load import Body, Row
+from benchmarks.speed.served import ROUNDS
 from workup.assessment import Assessment
 from workup.case import Case
 from workup.catalog.catalog import Catalog
@@ -45,13 +46,8 @@ def encoder_share(bodies: list[Body], over_http: float) -> Iterator[Row]:
     encoder = median(encoding)
     rest = median(total - inside for total, inside in zip(whole, encoding, strict=True))
     yield "Encoder", f"{encoder:.2f} ms", ""
-    yield "Validation, reader, inference and record", f"{rest:.2f} ms", _share(rest / over_http)
-    outside = over_http - encoder
-    yield "The same with HTTP and the client", f"{outside:.2f} ms", _share(outside / over_http)
-
-
-def _share(fraction: float) -> str:
-    return f"{fraction:.0%} of a request"
+    shares = f"{rest / over_http:.0%} of a request, {rest / (rest + encoder):.0%} without HTTP"
+    yield "Validation, reader, inference and record", f"{rest:.2f} ms", shares
 
 
 def batched_inference(data: Path) -> Iterator[Row]:
@@ -62,16 +58,14 @@ def batched_inference(data: Path) -> Iterator[Row]:
     network = fit_network(data / "respiratory-en" / "train.csv")
     model = Catalog(Settings()).load("respiratory-bn").model
     observations = [model.observer.observe(Case(findings=table)) for table in tables]
-    ours = _best_seconds(lambda: model.predict(observations))
-    theirs = _best_seconds(
-        lambda: [network.query(DIAGNOSES, table, show_progress=False) for table in tables]
+    turns = (
+        lambda: model.predict(observations),
+        lambda: [network.query(DIAGNOSES, table, show_progress=False) for table in tables],
     )
+    rounds = [[timeit(work, number=1) for work in turns] for _ in range(ROUNDS)]
+    ours, theirs = map(median, zip(*rounds, strict=True))
     yield f"Findings only, {len(tables)} cases, pgmpy", f"{1000 * theirs:.0f} ms", ""
     yield "The same, in a batch", f"{1000 * ours:.1f} ms", f"{theirs / ours:.0f} times as fast"
-
-
-def _best_seconds(work: Callable[[], object]) -> float:
-    return min(timeit.repeat(work, number=1, repeat=10))
 
 
 def precision(data: Path) -> Iterator[Row]:
