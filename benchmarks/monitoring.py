@@ -9,6 +9,7 @@ import argparse
 import math
 import statistics
 import tempfile
+import time
 import uuid
 from collections import defaultdict
 from contextlib import ExitStack
@@ -125,6 +126,8 @@ def main() -> None:
         add_day(database, originals, math.ceil(options.records / DAYS), first)
         for days_later in range(1, DAYS):
             repeat_day(database, first, days_later)
+        # The examples come first, and nothing is summed past an answer that has not settled.
+        time.sleep(tallies.SETTLING_TIME.total_seconds())
         while tallies.fold(database):
             continue
         with serve(home, **settings) as server:
