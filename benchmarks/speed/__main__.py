@@ -21,7 +21,7 @@ def measure(data: Path, wanted: list[str]) -> Iterator[Row]:
             yield from comparison.rows()
             yield from served.large_cases(workup, data, comparison.baseline)
         yield from served.two_workers(bodies[:1600], comparison.baseline_rate)
-        yield from parts.encoder_share(bodies[:500], comparison.unexplained)
+        yield from parts.encoder_share(bodies[:500])
     if "start" in wanted:
         yield from served.start_times(train)
     if "size" in wanted:

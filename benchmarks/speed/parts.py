@@ -21,7 +21,7 @@ from workup.text.encoder import Encoder
 from workup.text.encoder.encoder import Vectors
 
 
-def encoder_share(bodies: list[Body], over_http: float) -> Iterator[Row]:
+def encoder_share(bodies: list[Body]) -> Iterator[Row]:
     """Time the service's work on unexplained requests, inside the encoder and outside it."""
     embed, encoding, whole = Encoder.embed, [], []
 
@@ -46,8 +46,8 @@ def encoder_share(bodies: list[Body], over_http: float) -> Iterator[Row]:
     encoder = median(encoding)
     rest = median(total - inside for total, inside in zip(whole, encoding, strict=True))
     yield "Encoder", f"{encoder:.2f} ms", ""
-    shares = f"{rest / over_http:.0%} of a request, {rest / (rest + encoder):.0%} without HTTP"
-    yield "Validation, reader, inference and record", f"{rest:.2f} ms", shares
+    share = f"{rest / (rest + encoder):.0%} of the two"
+    yield "Validation, reader, inference and record", f"{rest:.2f} ms", share
 
 
 def batched_inference(data: Path) -> Iterator[Row]:
