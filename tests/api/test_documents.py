@@ -1,4 +1,4 @@
-"""The pages under docs/ against the product."""
+"""The README and the pages under docs/ against the product."""
 
 import json
 import os
@@ -23,6 +23,39 @@ def blocks(page, language):
     return re.findall(rf"^```{language}\n(.*?)^```", text, re.DOTALL | re.MULTILINE)
 
 
+def run_curl(command, server):
+    script = command.replace("http://127.0.0.1:8000", server.url)
+    script = script.replace("curl ", "curl --fail --noproxy '*' ")
+    return subprocess.check_output(["sh", "-ec", script])
+
+
+def abridges(shown, real):
+    if isinstance(shown, dict):
+        return all(abridges(value, real[name]) for name, value in shown.items())
+    if isinstance(shown, list) and shown:
+        return all(any(abridges(item, other) for other in real) for item in shown)
+    return shown == (round(real, 2) if isinstance(real, float) else real)
+
+
+def test_the_readmes_request_gets_the_answer_that_it_shows(server):
+    (request,) = (command for command in blocks("../README.md", "sh") if "curl" in command)
+    (shown,) = map(json.loads, blocks("../README.md", "json"))
+
+    assert abridges(shown, json.loads(run_curl(request, server)))
+
+
+@pytest.mark.parametrize(
+    "page", [DOCS.parent / "README.md", *sorted(DOCS.glob("*.md"))], ids=lambda p: p.name
+)
+def test_links_lead_to_files_and_headings_that_exist(page):
+    for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+        target = page.parent / (path or page.name)
+        assert target.exists(), path
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", target.read_text("utf-8").lower(), re.MULTILINE)
+            assert anchor in [re.sub(r"[^\w -]", "", h).replace(" ", "-") for h in headings]
+
+
 def test_the_settings_page_lists_exactly_the_variables_with_their_defaults():
     page = (DOCS / "settings.md").read_text(encoding="utf-8")
     listed = dict(re.findall(r"^\| `WORKUP_(\w+)` \| (.*?) \|", page, re.MULTILINE))
@@ -38,9 +71,7 @@ def test_the_api_pages_commands_run_as_they_stand(server):
     commands = blocks("api.md", "sh")
 
     for command in commands:
-        script = command.replace("http://127.0.0.1:8000", server.url)
-        script = script.replace("curl ", "curl --fail --noproxy '*' ")
-        assert subprocess.check_output(["sh", "-ec", script]).startswith(b"{")
+        assert run_curl(command, server).startswith(b"{")
     assert commands
 
 
