@@ -47,7 +47,7 @@ class Vocabulary:
         """Look up each key. Only one whose slot another key holds has to be searched for."""
         if not len(self.keys):
             return np.zeros_like(keys)
-        numbers = self._slots[keys & (len(self._slots) - 1)].astype(np.int64)
+        numbers: Ints = self._slots[keys & (len(self._slots) - 1)].astype(np.int64)
         displaced = (numbers > 0) & (self.keys[numbers - 1] != keys)
         sought = keys[displaced]
         places = np.searchsorted(self.keys, sought).clip(max=len(self.keys) - 1)
