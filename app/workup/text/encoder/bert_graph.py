@@ -25,6 +25,7 @@ from workup.text.encoder.encoder import Precision
 Tensors = dict[str, NDArray[Any]]
 
 _FUSED = "com.microsoft"
+_INT8_PRODUCT = "DynamicQuantizeMatMul"
 _LEVELS = 127
 _ROTATION = reduce(np.kron, [np.array([[1, 1], [1, -1]]) / np.sqrt(2)] * 5).astype(np.float32)
 
@@ -116,7 +117,7 @@ class BertGraph:
         steps = np.maximum(np.abs(weight).max(axis=0), np.float32(1e-12)) / _LEVELS
         levels = np.rint(weight / steps).astype(np.int8)
         inputs = [states, self._tensor(levels), self._tensor(steps), "", self._tensor(bias)]
-        return self._node("DynamicQuantizeMatMul", inputs, domain=_FUSED)
+        return self._node(_INT8_PRODUCT, inputs, domain=_FUSED)
 
     def _reshape(self, states: str, shape: list[int]) -> str:
         return self._node("Reshape", [states, self._node("Constant", [], value_ints=shape)])
@@ -146,12 +147,11 @@ def saturation_probe() -> bytes:
     """
     size = 64
     constants: Tensors = {
-        "levels": np.full((4, size), 255, np.uint8),
+        "states": np.ones((4, size), np.float32),
         "weight": np.full((size, size), _LEVELS, np.int8),
-        "step": np.array(1 / (255 * size), np.float32),
-        "steps": np.full(size, 1 / _LEVELS, np.float32),
+        "steps": np.full(size, 1 / (_LEVELS * size), np.float32),
     }
-    node = helper.make_node("MatMulIntegerToFloat", list(constants), ["out"], domain=_FUSED)
+    node = helper.make_node(_INT8_PRODUCT, list(constants), ["out"], domain=_FUSED)
     return _model([node], [], [numpy_helper.from_array(t, name) for name, t in constants.items()])
 
 
