@@ -5,28 +5,15 @@ import os
 import re
 import shutil
 import subprocess
-from pathlib import Path
 
 import pytest
 
 from tests.api.calls import CASE, LIGHT, answer, bearer
 from tests.databases import BACKENDS
+from tests.documents import DOCS, blocks, run_example
 from tests.servers import serve
 from workup.ehr import EhrSettings
 from workup.service import ServiceSettings
-
-DOCS = Path(__file__).parents[2] / "docs"
-
-
-def blocks(page, language):
-    text = (DOCS / page).read_text(encoding="utf-8")
-    return re.findall(rf"^```{language}\n(.*?)^```", text, re.DOTALL | re.MULTILINE)
-
-
-def run_curl(command, server):
-    script = command.replace("http://127.0.0.1:8000", server.url)
-    script = script.replace("curl ", "curl --fail --noproxy '*' ")
-    return subprocess.check_output(["sh", "-ec", script])
 
 
 def abridges(shown, real):
@@ -41,7 +28,7 @@ def test_the_readmes_request_gets_the_answer_that_it_shows(server):
     (request,) = (command for command in blocks("../README.md", "sh") if "curl" in command)
     (shown,) = map(json.loads, blocks("../README.md", "json"))
 
-    assert abridges(shown, json.loads(run_curl(request, server)))
+    assert abridges(shown, json.loads(run_example(request, "sh", server)))
 
 
 @pytest.mark.parametrize(
@@ -71,7 +58,7 @@ def test_the_api_pages_commands_run_as_they_stand(server):
     commands = blocks("api.md", "sh")
 
     for command in commands:
-        assert run_curl(command, server).startswith(b"{")
+        assert run_example(command, "sh", server).startswith("{")
     assert commands
 
 

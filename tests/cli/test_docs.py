@@ -7,18 +7,14 @@ import openpyxl
 import pytest
 import typer
 
-from tests.training.files import EXAMPLES
+from tests.documents import DOCS, blocks
 from workup.cli import app
 from workup.training.data.columns import Columns
 from workup.training.data.file import DataFile
 
 
 def page(name):
-    return (EXAMPLES.parent / name).read_text(encoding="utf-8")
-
-
-def blocks(name, language):
-    return re.findall(rf"```{language}\n(.*?)```", page(name), re.DOTALL)
+    return (DOCS / name).read_text(encoding="utf-8")
 
 
 def test_the_analysts_page_runs_as_it_stands(run):

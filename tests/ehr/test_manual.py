@@ -1,13 +1,8 @@
 """The examples in the docs run as they stand."""
 
-import re
-import subprocess
-import sys
-from pathlib import Path
-
 import pytest
 
-DOCS = Path(__file__).parents[2] / "docs"
+from tests.documents import blocks, run_example
 
 
 @pytest.mark.parametrize(
@@ -19,11 +14,5 @@ DOCS = Path(__file__).parents[2] / "docs"
     ],
 )
 def test_each_example_runs(server, page, language, printed):
-    text = (DOCS / page).read_text(encoding="utf-8").replace("http://127.0.0.1:8000", server.url)
-    text = text.replace("Client()", f"Client({server.url!r})").replace(
-        "curl ", "curl --noproxy '*' "
-    )
-    examples = re.findall(rf"^```{language}\n(.*?)^```", text, re.DOTALL | re.MULTILINE)
-    program = "sh" if language == "sh" else sys.executable
-    for example, expected in zip(examples, printed, strict=True):
-        assert expected in subprocess.check_output([program, "-c", example], encoding="utf-8")
+    for example, expected in zip(blocks(page, language), printed, strict=True):
+        assert expected in run_example(example, language, server)
