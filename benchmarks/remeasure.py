@@ -13,9 +13,9 @@ from benchmarks.common import parser
 from benchmarks.ship import MODELS, Shipment
 from workup.catalog.checkpoint import MANIFEST, read_model
 from workup.cli.card import print_measurements
+from workup.metrics.rates import finding_rates
 from workup.model.options import Resources
 from workup.settings import Settings
-from workup.training.rates import finding_rates
 from workup.training.scored import Scored
 
 

@@ -18,12 +18,12 @@ from workup.catalog.checkpoint import write_checkpoint
 from workup.catalog.manifest import Description, Measurement
 from workup.cli.card import print_measurements
 from workup.cli.console import progress, warn
+from workup.datafiles.examples import read_examples
+from workup.datafiles.file import DataFile
 from workup.model.base import Model
 from workup.model.options import FitOptions, Resources
 from workup.settings import Settings
 from workup.text.encoder import DEFAULT_ENCODER
-from workup.training.data.examples import read_examples
-from workup.training.data.file import DataFile
 from workup.training.fitting import fit
 from workup.training.job import Job
 from workup.training.scored import Scored

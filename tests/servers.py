@@ -10,7 +10,8 @@ from contextlib import closing, contextmanager
 import httpx
 import sqlalchemy
 
-from workup.service import ServiceSettings, keys
+from workup.service import ServiceSettings
+from workup.service.auth import keys
 
 PATIENCE = 180
 """Seconds to wait for anything. It is never used up unless a test fails, even on a busy machine."""

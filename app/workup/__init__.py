@@ -19,8 +19,8 @@ if TYPE_CHECKING:
     from workup.case import Case
     from workup.catalog.catalog import Catalog
     from workup.catalog.loaded import LoadedModel
+    from workup.datafiles.file import DataFile
     from workup.settings import Settings
-    from workup.training.data.file import DataFile
     from workup.training.evaluation import Evaluation
 
 __all__ = ["assess", "evaluate", "load", "train"]
@@ -131,8 +131,8 @@ def evaluate(
 def _file(
     given: str | Path | DataFile, target: str | None = None, mapping: str | Path | None = None
 ) -> DataFile:
-    from workup.training.data.file import DataFile
-    from workup.training.data.mapping import with_mapping
+    from workup.datafiles.file import DataFile
+    from workup.datafiles.mapping import with_mapping
 
     file = given if isinstance(given, DataFile) else DataFile(Path(given))
     file = replace(file, target=target or file.target)

@@ -17,14 +17,14 @@ from benchmarks.acute_care.cases import prose_cases, unrelated_texts
 from benchmarks.acute_care.prepare import written_records
 from benchmarks.acute_care.records import SPEC, Record, completed, outside_cases, read_records
 from benchmarks.common import markdown_table, parser
-from workup.bayes.plain import PlainNetwork
+from workup.bayes.kinds.plain import PlainNetwork
 from workup.case import Case, Example
 from workup.catalog.catalog import Catalog
 from workup.catalog.loaded import LoadedModel
+from workup.metrics.accuracy import calibration_error, top_k_accuracy
 from workup.model.base import Model, Probabilities
 from workup.model.options import FitOptions, Resources
 from workup.settings import Settings
-from workup.training.metrics import calibration_error, top_k_accuracy
 
 NETWORK, GMAN = "acute-care-bn", "acute-care-gman"
 _DRAWS = 5

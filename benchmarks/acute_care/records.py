@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from benchmarks.general.cases import prose
-from workup.bayes.spec import NetworkSpec, read_spec
+from workup.bayes.spec.network import NetworkSpec, read_spec
 from workup.bundled import bundled
 from workup.model.schema import Finding
 from workup.model.table import TableReader

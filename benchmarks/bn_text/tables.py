@@ -9,8 +9,8 @@ from benchmarks.bn_text.trials import EVIDENCE, Trial
 from benchmarks.bn_text.truth import true_posteriors
 from benchmarks.common import markdown_table
 from workup.case import Example
+from workup.metrics.accuracy import average_precision, bootstrap, truth_matrix
 from workup.model.arrays import Floats, Mask
-from workup.training.metrics import average_precision, bootstrap, truth_matrix
 
 Results = Sequence[tuple[Contender, Sequence[Trial]]]
 

@@ -9,14 +9,14 @@ import numpy as np
 
 from benchmarks.bn_text.contenders import Contender
 from benchmarks.bn_text.truth import generating_network, kl_divergence
-from workup.bayes.base import NetworkModel
+from workup.bayes.kinds.base import NetworkModel
 from workup.case import Example
 from workup.catalog.kinds import model_class
+from workup.datafiles.examples import read_examples
+from workup.datafiles.file import DataFile
 from workup.model.arrays import Floats
 from workup.model.base import Model
 from workup.model.options import FitOptions, Resources
-from workup.training.data.examples import read_examples
-from workup.training.data.file import DataFile
 
 TABULAR = ("season", "dysp", "cough", "nasal")
 EVIDENCE = ("Findings and note", "Findings", "Season and note")

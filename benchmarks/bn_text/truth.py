@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from workup.bayes.facts import Facts
-from workup.bayes.network import Network, Supply
-from workup.bayes.spec import read_spec
-from workup.bayes.structure import Structure
+from workup.bayes.inference.evidence import Facts
+from workup.bayes.inference.network import Network, Supply
+from workup.bayes.inference.structure import Structure
+from workup.bayes.spec.network import read_spec
 from workup.bundled import bundled
 from workup.case import Example
 from workup.model.arrays import Floats

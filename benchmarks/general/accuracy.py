@@ -20,14 +20,14 @@ from benchmarks.general import cases
 from benchmarks.general.fit import Seen, see
 from workup.case import Patient
 from workup.catalog.manifest import Measurement
-from workup.general.clues import Clue
 from workup.general.differential import Differential
+from workup.general.matches import Clue
 from workup.general.model import General
 from workup.general.reasons import shortlist
 from workup.general.scoring import Scorer
+from workup.metrics.accuracy import calibration_error, wilson
 from workup.model.options import Resources
 from workup.settings import Settings
-from workup.training.metrics import calibration_error, wilson
 
 COLUMNS = ("n", "Listed", "Top-1", "Top-3", "Top-5", "Calibration error")
 _TOPS = (1, 3, 5)

@@ -42,15 +42,15 @@ def exam_cases(general: LoadedModel, data: Path) -> Iterator[tuple[str, str]]:
 
 
 def added_time(model: LoadedModel, data: Path) -> tuple[str, str]:
-    """Time the safety net's look at short notes, beside the rest of the answer."""
+    """Time the safety net's check at short notes, beside the rest of the answer."""
     notes = list(map(Case.parse, respiratory(data, "train")))
     alone = LoadedModel(model.name, model.manifest, model.model)
-    looks, rests = [], []
+    checks, rests = [], []
     for case in notes[: _WARM_UP + _TIMED]:
         rests.append(milliseconds(alone.assess, case))
-        looks.append(milliseconds(model.look, model.observe(case)))
-    look, rest = median(looks[_WARM_UP:]), median(rests[_WARM_UP:])
-    return f"Added to `{model.name}`, for a short note", f"{look:.1f} ms on {rest:.1f} ms"
+        checks.append(milliseconds(model.check, model.observe(case)))
+    check, rest = median(checks[_WARM_UP:]), median(rests[_WARM_UP:])
+    return f"Added to `{model.name}`, for a short note", f"{check:.1f} ms on {rest:.1f} ms"
 
 
 def main() -> None:

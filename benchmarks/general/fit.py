@@ -18,7 +18,7 @@ from sklearn.linear_model import LogisticRegression
 from benchmarks.common import parser
 from benchmarks.general import cases
 from benchmarks.general.fitted import write_regression
-from workup.general.clues import Presentation
+from workup.general.matches import Presentation
 from workup.general.model import NAME, UNLISTED, General
 from workup.general.scoring import SHARPENING, Scorer, brevity
 from workup.model.arrays import Mask, softmax

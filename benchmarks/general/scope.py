@@ -56,9 +56,9 @@ def masses(catalog: Catalog, model: LoadedModel, own: Iterable[Case]) -> dict[st
     reached = defaultdict(list)
     for case in own:
         observation = model.model.observer.observe(case)
-        look = model.look(observation)
-        if look and look.differential.is_informed:
-            mass = catalog.safety_net.mass(look.differential, model.model.schema)
+        check = model.check(observation)
+        if check and check.differential.is_informed:
+            mass = catalog.safety_net.mass(check.differential, model.model.schema)
             reached[scope_key("", model.model, observation)].append(mass)
     return reached
 

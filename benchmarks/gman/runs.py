@@ -15,14 +15,14 @@ from benchmarks.gman.scores import score
 from workup.bundled import bundled
 from workup.case import Case, Example
 from workup.catalog.kinds import model_class
+from workup.datafiles.diagnoses import read_diagnoses
+from workup.datafiles.examples import read_examples
+from workup.datafiles.file import DataFile
+from workup.metrics import accuracy
 from workup.model.options import FitOptions, Resources
 from workup.model.schema import Diagnosis
 from workup.text.reader import Reader
 from workup.text.reading import Reading
-from workup.training import metrics
-from workup.training.data.diagnoses import read_diagnoses
-from workup.training.data.examples import read_examples
-from workup.training.data.file import DataFile
 
 PRIMARY_CARE, CODIESP = "primary-care-zh", "codiesp-50-en"
 TFIDF = "tfidf"
@@ -94,7 +94,7 @@ def run(data: DataSet, kind: str, seed: int, resources: Resources, results: Path
     path.write_text(json.dumps(result))
 
 
-def _tfidf(data: DataSet) -> tuple[list[str], metrics.Scores]:
+def _tfidf(data: DataSet) -> tuple[list[str], accuracy.Scores]:
     """Fit logistic regression on character 1- to 3-grams or on words, with C chosen on dev."""
     train, dev, _ = data.splits.values()
     texts = [["\n".join(e.case.texts.values()) for e in split] for split in data.splits.values()]
@@ -102,7 +102,7 @@ def _tfidf(data: DataSet) -> tuple[list[str], metrics.Scores]:
     vectorizer = TfidfVectorizer(min_df=2, sublinear_tf=True, **grams).fit(texts[0])
     train_x, dev_x, test_x = map(vectorizer.transform, texts)
     labels = sorted({label for example in train for label in example.diagnoses})
-    truth, dev_truth = (metrics.truth_matrix(split, labels) for split in (train, dev))
+    truth, dev_truth = (accuracy.truth_matrix(split, labels) for split in (train, dev))
     models = [
         LogisticRegression(C=c, max_iter=1000).fit(train_x, truth.argmax(1))
         if data.exclusive
@@ -110,5 +110,5 @@ def _tfidf(data: DataSet) -> tuple[list[str], metrics.Scores]:
         for c in _INVERSE_PENALTIES
     ]
     k = 1 if data.exclusive else 5
-    best = max(models, key=lambda m: metrics.precision_at_k(dev_truth, m.predict_proba(dev_x), k))
+    best = max(models, key=lambda m: accuracy.precision_at_k(dev_truth, m.predict_proba(dev_x), k))
     return labels, best.predict_proba(test_x)

@@ -16,10 +16,10 @@ from workup.assessment import Assessment
 from workup.case import Case
 from workup.catalog.catalog import Catalog
 from workup.catalog.loaded import LoadedModel
+from workup.datafiles.examples import read_examples
+from workup.datafiles.file import DataFile
 from workup.settings import Settings
 from workup.text.tokens import tokenize
-from workup.training.data.examples import read_examples
-from workup.training.data.file import DataFile
 
 Span = tuple[str, int, int]
 

@@ -34,8 +34,8 @@ def _age(row: Mapping[str, str]) -> float:
 
 def _level(case: Case, catalog: Catalog) -> str:
     general = catalog.load(NAME)
-    look = general.look(general.observe(case))
-    return look.screening.triage.level if look else "unknown"
+    check = general.check(general.observe(case))
+    return check.screening.triage.level if check else "unknown"
 
 
 def _shares(judged: _Judged) -> Iterator[str]:

@@ -7,7 +7,7 @@ import pytest
 from tests.api.calls import CASE, LIGHT, answer, bearer, problem
 from tests.servers import serve
 from workup.client import Client
-from workup.service.export import confirmed_cases
+from workup.service.records.export import confirmed_cases
 
 ANY_PATIENT = {"model": "general", "findings": {"cough": True, "fever": True}}
 

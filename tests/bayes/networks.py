@@ -6,9 +6,9 @@ import numpy as np
 from pgmpy.factors.discrete import TabularCPD
 from pgmpy.models import DiscreteBayesianNetwork
 
-from workup.bayes.network import Network
-from workup.bayes.spec import NetworkSpec
-from workup.bayes.structure import Structure
+from workup.bayes.inference.network import Network
+from workup.bayes.inference.structure import Structure
+from workup.bayes.spec.network import NetworkSpec
 
 with warnings.catch_warnings(action="ignore", category=FutureWarning):  # Of pgmpy's own imports.
     from pgmpy.inference import VariableElimination

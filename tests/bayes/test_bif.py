@@ -5,8 +5,8 @@ import pytest
 from pgmpy import readwrite
 
 from tests.bayes.networks import in_pgmpy, random_tables, spec_of
-from workup.bayes.loading import load_spec
-from workup.bayes.structure import Structure
+from workup.bayes.inference.structure import Structure
+from workup.bayes.spec.loading import load_spec
 from workup.errors import SpecError
 from workup.model.options import FitOptions
 from workup.model.schema import Diagnosis

@@ -15,11 +15,11 @@ from tests.bayes.networks import (
     random_tables,
     spec_of,
 )
-from workup.bayes.facts import Facts
-from workup.bayes.information import next_findings
-from workup.bayes.junction import Factor
-from workup.bayes.network import Network, Supply
-from workup.bayes.structure import Structure
+from workup.bayes.inference.evidence import Facts
+from workup.bayes.inference.information import next_findings
+from workup.bayes.inference.junction import Factor
+from workup.bayes.inference.network import Network, Supply
+from workup.bayes.inference.structure import Structure
 from workup.errors import InputError
 
 

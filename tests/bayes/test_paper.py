@@ -6,7 +6,7 @@ from scipy.stats import multivariate_normal
 
 from benchmarks.bn_text.truth import generating_network, kl_divergence
 from tests.bayes import clinic
-from workup.bayes.network import Network
+from workup.bayes.inference.network import Network
 from workup.bayes.paper.classifiers import DiscriminativeRecipe
 from workup.bayes.paper.gaussians import GenerativeRecipe
 from workup.bayes.paper.whole import SCALE

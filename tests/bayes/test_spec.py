@@ -7,9 +7,9 @@ import numpy as np
 import pytest
 
 from tests.bayes.networks import spec_of
-from workup.bayes.loading import load_spec
-from workup.bayes.spec import NetworkSpec, read_spec
-from workup.bayes.structure import Structure
+from workup.bayes.inference.structure import Structure
+from workup.bayes.spec.loading import load_spec
+from workup.bayes.spec.network import NetworkSpec, read_spec
 from workup.errors import SpecError
 from workup.model.options import FitOptions
 from workup.model.schema import Diagnosis

@@ -8,8 +8,8 @@ from benchmarks.bn_text.contenders import PAPER
 from workup.bundled import bundled
 from workup.case import Case
 from workup.catalog.manifest import Description
-from workup.gman.document import make_document
-from workup.gman.parts import Parts
+from workup.gman.inputs.document import make_document
+from workup.gman.trained import Parts
 from workup.model.options import FitOptions
 
 RELEASED = [

@@ -9,8 +9,8 @@ import typer
 
 from tests.documents import DOCS, blocks
 from workup.cli import app
-from workup.training.data.columns import Columns
-from workup.training.data.file import DataFile
+from workup.datafiles.columns import Columns
+from workup.datafiles.file import DataFile
 
 
 def page(name):

@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 import torch
 
-from workup.gman.calibration import calibrate
+from workup.gman.fitting.calibration import calibrate
+from workup.gman.fitting.targets import Targets
 from workup.gman.scorer import probabilities
-from workup.gman.targets import Targets
 
 
 def calibrated(parts, labels, *, exclusive, **options):

@@ -6,9 +6,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.gman.records import chances, observe, records, train
-from workup.gman.document import make_document
-from workup.gman.parts import Parts
+from workup.gman.inputs.document import make_document
 from workup.gman.scorer import log_odds, probabilities
+from workup.gman.trained import Parts
 from workup.model.questions import Questions
 from workup.model.schema import Diagnosis, Finding, Schema
 

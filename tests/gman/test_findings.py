@@ -1,7 +1,7 @@
 import pytest
 
 from tests.gman.records import chances, likeliest, observe
-from workup.gman.document import make_document
+from workup.gman.inputs.document import make_document
 
 
 def document(model, **case):

@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 import torch
 
-from workup.gman.graphs import Graphs, count_together, mine_causes
-from workup.gman.hierarchy import diagnosis_from_label, disease_tree, who_code
+from workup.gman.fitting.hierarchy import diagnosis_from_label, disease_tree, who_code
 from workup.gman.network.gcn import GraphEmbeddings
+from workup.gman.network.graphs import Graphs, count_together, mine_causes
 from workup.model.schema import Diagnosis
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from workup.case import Patient
-from workup.gman.person import Person
+from workup.gman.inputs.person import Person
 
 
 @pytest.mark.parametrize(

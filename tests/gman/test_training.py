@@ -4,7 +4,7 @@ import pytest
 from tests.gman.records import KINDS, chances, example, likeliest, observe, records, train
 from workup.case import Example
 from workup.errors import DataError, InputError
-from workup.gman.corpus import hold_out
+from workup.gman.fitting.corpus import hold_out
 from workup.model.schema import Diagnosis, Finding, TextRule, Value
 
 

@@ -2,7 +2,7 @@ import numpy as np
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from workup.gman.vocabulary import Vocabulary
+from workup.gman.inputs.vocabulary import Vocabulary
 
 # Few low bits, so that many keys share a slot.
 KEYS = st.builds(lambda high, low: high << 32 | low, st.integers(-4, 4), st.integers(0, 4))

@@ -9,8 +9,9 @@ import pytest
 from sqlalchemy import Engine, event, select, text
 
 from workup.errors import ConflictError, StoreError
-from workup.service import Caller, batches
-from workup.service.lane import Lane
+from workup.service import Caller
+from workup.service.records import batches
+from workup.service.workers import Lane
 from workup.store.tables import assessments
 
 WARD = Caller("ward")

@@ -11,7 +11,8 @@ from sqlalchemy import Engine, event, func, select
 from tests.databases import set_default
 from workup.case import Case
 from workup.errors import InputError, StoreError
-from workup.service import Caller, keys
+from workup.service import Caller
+from workup.service.auth import keys
 from workup.store.database import Database
 from workup.store.tables import assessments, idempotency_keys
 

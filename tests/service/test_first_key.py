@@ -7,7 +7,7 @@ import pytest
 
 from workup.errors import AuthenticationError, InputError, NotFoundError
 from workup.service import Caller
-from workup.service.keys import create_key, revoke_key
+from workup.service.auth.keys import create_key, revoke_key
 
 EXPOSED = {"host": "0.0.0.0"}
 

@@ -7,9 +7,9 @@ import pytest
 from workup.case import Case
 from workup.errors import OverloadedError, RateLimitError, UnavailableError
 from workup.service import Caller, Service, ServiceSettings
-from workup.service.lane import Lane
-from workup.service.rate import RateLimiter
+from workup.service.auth.rate import RateLimiter
 from workup.service.service import LONG_TEXT
+from workup.service.workers import Lane
 
 WARD = Caller("ward")
 

@@ -7,8 +7,8 @@ from workup.assessment import Caution
 from workup.case import Case
 from workup.errors import ConflictError, InputError
 from workup.service import Caller
-from workup.service.export import confirmed_cases
-from workup.service.recorded import Feedback
+from workup.service.records.export import confirmed_cases
+from workup.service.records.lookup import Feedback
 
 WARD, ADMIN = Caller("ward"), Caller("root", "admin")
 CASE = Case(

@@ -5,11 +5,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from workup.service import counts
-from workup.service.drift import measure_drift
-from workup.service.monitoring import score_confirmed
+from workup.metrics import accuracy
+from workup.service.monitoring import counts
+from workup.service.monitoring.drift import measure_drift
+from workup.service.monitoring.report import score_confirmed
 from workup.store.tallies import total
-from workup.training import metrics
 
 
 def score(truth, probabilities, exclusive):
@@ -29,10 +29,10 @@ def test_exclusive_diagnoses_are_scored_on_the_leading_one(seed, cases):
 
     result = score(truth, probabilities, exclusive=True)
 
-    assert result.top1 == pytest.approx(metrics.top_k_accuracy(truth, probabilities, 1))
-    assert result.top3 == pytest.approx(metrics.top_k_accuracy(truth, probabilities, 3))
+    assert result.top1 == pytest.approx(accuracy.top_k_accuracy(truth, probabilities, 1))
+    assert result.top3 == pytest.approx(accuracy.top_k_accuracy(truth, probabilities, 3))
     assert result.calibration_error == pytest.approx(
-        metrics.calibration_error(truth, probabilities)
+        accuracy.calibration_error(truth, probabilities)
     )
     assert result.brier == pytest.approx(((probabilities - truth) ** 2).sum(axis=1).mean())
 
@@ -46,7 +46,7 @@ def test_separate_diagnoses_are_all_scored(seed, cases):
 
     assert result.top1 is None
     assert result.accuracy == pytest.approx(((probabilities >= 0.5) == truth).all(axis=1).mean())
-    pooled = metrics.calibration_error(truth.ravel(), probabilities.ravel())
+    pooled = accuracy.calibration_error(truth.ravel(), probabilities.ravel())
     assert result.calibration_error == pytest.approx(pooled)
 
 

@@ -3,9 +3,9 @@ import pytest
 from tests.sharing import shared_parts  # noqa: F401
 from tests.training.files import EXAMPLES
 from workup.catalog.catalog import Catalog
+from workup.datafiles.file import DataFile
 from workup.model.options import FitOptions
 from workup.settings import Settings
-from workup.training.data.file import DataFile
 from workup.training.fitting import fit
 from workup.training.job import Job
 

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import xlsxwriter
 
+from workup.datafiles.examples import read_examples
+from workup.datafiles.file import DataFile
 from workup.model.schema import Diagnosis, Finding, Schema, Value
-from workup.training.data.examples import read_examples
-from workup.training.data.file import DataFile
 
 EXAMPLES = Path(__file__).parents[2] / "docs" / "examples"
 

@@ -3,9 +3,9 @@ import json
 import pytest
 
 from tests.training.files import SCHEMA, read, write
+from workup.datafiles.cells import read_age
 from workup.errors import DataError, InputError
 from workup.model.schema import Finding, Value
-from workup.training.data.cells import read_age
 
 
 def case_of(tmp_path, header, cell, **options):

@@ -1,14 +1,15 @@
 import hashlib
 from dataclasses import replace
+from pkgutil import resolve_name
 
 import pytest
 
 from tests.training.files import EXAMPLES, write
 from workup.case import Case, Example
+from workup.datafiles.file import DataFile
 from workup.errors import InputError
 from workup.model.options import FitOptions
 from workup.training import checks
-from workup.training.data.file import DataFile
 from workup.training.fitting import fit
 from workup.training.job import Job, read_description
 
@@ -135,3 +136,7 @@ def test_dev_cases_that_are_also_training_cases_are_reported():
 def test_a_bad_card_says_what_a_card_has(tmp_path, text, message):
     with pytest.raises(InputError, match=message):
         read_description(write(tmp_path, text, "card.yaml"))
+
+
+def test_a_data_file_is_imported_by_either_documented_name():
+    assert resolve_name("workup.training.data.file:DataFile") is DataFile

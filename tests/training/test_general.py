@@ -8,10 +8,10 @@ import pytest
 import workup
 from tests.training.files import write
 from workup.case import Case, Example
+from workup.datafiles.labels import KnownLabels
 from workup.errors import InputError
 from workup.model.schema import Diagnosis
 from workup.training.adaptation import adapt
-from workup.training.data.labels import KnownLabels
 from workup.training.recalibration import recalibrate_on
 from workup.training.scored import Scored
 

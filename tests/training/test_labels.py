@@ -1,10 +1,10 @@
 import pytest
 
 from tests.training.files import SCHEMA, read, write
+from workup.datafiles.diagnoses import read_diagnoses
+from workup.datafiles.file import DataFile
 from workup.errors import DataError
 from workup.model.graph import Graph, GraphNode
-from workup.training.data.diagnoses import read_diagnoses
-from workup.training.data.file import DataFile
 
 EXCLUSIVE = SCHEMA.model_copy(update={"exclusive": True})
 

@@ -6,8 +6,8 @@ import openpyxl
 import pytest
 
 from tests.training.files import read
+from workup.datafiles.output import open_table, refuse_overwriting, replacing
 from workup.errors import InputError
-from workup.training.output import open_table, refuse_overwriting, replacing
 
 FORMULAS = ["=1+1", "+1", "-1+1", "@SUM(A1)", "\t=1", " =1", "＝1"]
 

@@ -1,7 +1,7 @@
 """Which findings a case counts for, in training and in monitoring."""
 
 from workup.case import Case
-from workup.training.rates import affirmed
+from workup.metrics.rates import affirmed
 
 
 def counted(catalog, name, **case):

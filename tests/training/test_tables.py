@@ -13,12 +13,12 @@ import workup
 from tests.training.files import write
 from workup.case import Case, Example
 from workup.catalog.catalog import Catalog
+from workup.datafiles.examples import read_visits
+from workup.datafiles.file import DataFile
+from workup.datafiles.mapping import with_mapping
 from workup.errors import DataError, InputError
 from workup.model.options import FitOptions
 from workup.settings import Settings
-from workup.training.data.examples import read_visits
-from workup.training.data.file import DataFile
-from workup.training.data.mapping import with_mapping
 from workup.training.estimates import with_rare_cases
 from workup.training.evaluating import add_to_card
 from workup.training.fitting import fit

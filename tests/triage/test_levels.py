@@ -39,8 +39,8 @@ def test_safety_case_with_no_model_named(catalog, case):
 def test_written_cases(catalog, style, label):
     general = catalog.load("general")
     notes = [case.note for case in SETTLED if (case.style, case.label) == (style, label)]
-    looks = {note: general.look(general.observe(Case(note=note))) for note in notes}
-    levels = {note: look.screening.triage.level for note, look in looks.items()}
+    checks = {note: general.check(general.observe(Case(note=note))) for note in notes}
+    levels = {note: check.screening.triage.level for note, check in checks.items()}
     assert not {note: level for note, level in levels.items() if level not in LEVELS[label]}
 
 

@@ -13,8 +13,8 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from workup.api.dependencies import header, is_local, service_of
 from workup.api.problems import error_response, request_id
 from workup.errors import ForbiddenError, WorkupError
-from workup.service import metrics
-from workup.service.caller import current_caller
+from workup.service.auth.caller import current_caller
+from workup.service.monitoring import metrics
 
 _REQUEST_ID = re.compile(r"[A-Za-z0-9_.-]{1,64}")
 _DEFAULT_HEADERS = {b"cache-control": b"no-store", b"x-content-type-options": b"nosniff"}

@@ -8,11 +8,11 @@ from workup.model.base import Model
 
 KINDS = {
     "general": "workup.general.model:General",
-    "bn": "workup.bayes.plain:PlainNetwork",
-    "bn-gen-text": "workup.bayes.generative:GenerativeNetwork",
-    "bn-discr-text": "workup.bayes.discriminative:DiscriminativeNetwork",
-    "bn-fused": "workup.bayes.fused:FusedNetwork",
-    "ff-discr-text": "workup.bayes.feedforward:FeedForward",
+    "bn": "workup.bayes.kinds.plain:PlainNetwork",
+    "bn-gen-text": "workup.bayes.kinds.generative:GenerativeNetwork",
+    "bn-discr-text": "workup.bayes.kinds.discriminative:DiscriminativeNetwork",
+    "bn-fused": "workup.bayes.kinds.fused:FusedNetwork",
+    "ff-discr-text": "workup.bayes.kinds.feedforward:FeedForward",
     "gman": "workup.gman.kinds:Gman",
     "gman-paper": "workup.gman.kinds:PaperGman",
     "gcn": "workup.gman.kinds:GcnOnly",

@@ -8,7 +8,7 @@ from typing import Any
 from workup.assessment import Assessment, Mention, ModelRef, RankedDiagnosis
 from workup.case import Case
 from workup.catalog.manifest import Manifest
-from workup.catalog.safety_net import Look, SafetyNet
+from workup.catalog.safety_net import SafetyCheck, SafetyNet
 from workup.errors import InputError
 from workup.general.model import General
 from workup.model.base import Model, Prediction
@@ -53,20 +53,20 @@ class LoadedModel:
             )
         return observation
 
-    def look(
+    def check(
         self, observation: Observation, given: Mapping[str, bool] | None = None
-    ) -> Look | None:
+    ) -> SafetyCheck | None:
         """Triage an observed case, and tell whether it is within this model's scope."""
         net = self.safety_net
-        return net.look(self.model, observation, self.shipped_as, given) if net else None
+        return net.check(self.model, observation, self.shipped_as, given) if net else None
 
     def conclude(
-        self, case: Case, observation: Observation, look: Look | None = None
+        self, case: Case, observation: Observation, check: SafetyCheck | None = None
     ) -> Assessment:
         """Run the model on what `observe` made of the case: the second half of `assess`."""
-        look, top = look or self.look(observation), case.preferences.top
-        if look and isinstance(self.model, General):
-            prediction = self.model.conclude(look.differential, top, explain=case.explain)
+        check, top = check or self.check(observation), case.preferences.top
+        if check and isinstance(self.model, General):
+            prediction = self.model.conclude(check.differential, top, explain=case.explain)
         else:
             prediction = self.model.assess(observation, explain=case.explain)
         ranked = self._ranked(prediction)
@@ -83,7 +83,7 @@ class LoadedModel:
             next_findings=prediction.next_findings,
             warnings=[*self.model.observer.cautions(case, observation), *prediction.warnings],
         )
-        return _with_look(answer, look) if look else answer
+        return _with_check(answer, check) if check else answer
 
     def _ranked(self, prediction: Prediction) -> list[RankedDiagnosis]:
         diagnoses, probabilities = self.model.schema.diagnoses, prediction.probabilities
@@ -103,18 +103,18 @@ class LoadedModel:
         ]
 
 
-def _with_look(answer: Assessment, look: Look) -> Assessment:
+def _with_check(answer: Assessment, check: SafetyCheck) -> Assessment:
     """Add the parts that every model's answer has."""
-    screening = look.screening
+    screening = check.screening
     considered = also_consider(
-        look.differential, answer.diagnoses, screening.suspected, outside=look.outside
+        check.differential, answer.diagnoses, screening.suspected, outside=check.outside
     )
     added = {
         "triage": screening.triage,
         "scores": screening.scores,
         "also_consider": considered,
-        "warnings": [*answer.warnings, *look.warnings()],
-        "knowledge_version": look.knowledge_version,
+        "warnings": [*answer.warnings, *check.warnings()],
+        "knowledge_version": check.knowledge_version,
     }
     return answer.model_copy(update=added)
 

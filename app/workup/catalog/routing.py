@@ -8,7 +8,7 @@ from workup.assessment import Assessment
 from workup.case import Case
 from workup.catalog.catalog import Catalog
 from workup.catalog.loaded import LoadedModel
-from workup.catalog.safety_net import Look
+from workup.catalog.safety_net import SafetyCheck
 from workup.errors import InputError
 from workup.general.model import NAME
 from workup.model.observation import Observation
@@ -21,12 +21,12 @@ class Route:
     case: Case
     model: LoadedModel
     observation: Observation
-    look: Look | None = None
+    check: SafetyCheck | None = None
     """What the safety net made of it, if choosing the model took that."""
 
     def conclude(self) -> Assessment:
         """Run the model."""
-        return self.model.conclude(self.case, self.observation, self.look)
+        return self.model.conclude(self.case, self.observation, self.check)
 
 
 def route(case: Case, catalog: Catalog, load: Callable[[str], LoadedModel]) -> Route:
@@ -47,9 +47,9 @@ def route(case: Case, catalog: Catalog, load: Callable[[str], LoadedModel]) -> R
         raise InputError(message, field=error.field) from None
     if not may_move:
         return Route(case, chosen, observation)
-    look = chosen.look(observation)
-    moved = _to_general(case, load(NAME), observation) if look and look.outside else None
-    return moved or Route(case, chosen, observation, look)
+    check = chosen.check(observation)
+    moved = _to_general(case, load(NAME), observation) if check and check.outside else None
+    return moved or Route(case, chosen, observation, check)
 
 
 def _to_general(case: Case, general: LoadedModel, earlier: Observation | None) -> Route | None:

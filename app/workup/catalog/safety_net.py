@@ -1,4 +1,4 @@
-"""`general`'s look at every case, whichever model answers it."""
+"""The check that `general` and the red flags make of every case, whichever model answers it."""
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
@@ -38,7 +38,7 @@ _OUTSIDE = Caution(
 
 
 @dataclass(frozen=True, slots=True)
-class Look:
+class SafetyCheck:
     """What `general` and the red flags make of one case."""
 
     differential: Differential
@@ -73,14 +73,14 @@ class SafetyNet:
         self._least_mass = coefficients(reader.knowledge, SCOPE)
         self._columns = lru_cache(_REMEMBERED_LISTS)(_columns)
 
-    def look(
+    def check(
         self,
         model: Model,
         observation: Observation,
         shipped_as: str | None,
         given: Mapping[str, bool] | None = None,
-    ) -> Look:
-        """Look at what `model` observed. The encoder is used only if `general` itself answers.
+    ) -> SafetyCheck:
+        """Check what `model` observed. The encoder is used only if `general` itself answers.
 
         `given` holds the findings that are known apart from the text, by default the table's.
         """
@@ -101,7 +101,7 @@ class SafetyNet:
         has_own = model is not general and bool(observation.table or observation.statements)
         judged = model is general or shipped_as is not None
         too_little = judged and not (differential.is_informed or has_own)
-        return Look(differential, screening, outside, too_little, self._knowledge_version)
+        return SafetyCheck(differential, screening, outside, too_little, self._knowledge_version)
 
     def mass(self, differential: Differential, schema: Schema) -> float:
         """Return the posterior of the conditions in the ICD-10 categories of a model's list.

@@ -41,11 +41,11 @@ def diagnose(
 ) -> None:
     """Assess every row of a file. A bad row gets an error in its place, and exit status 1."""
     from workup.catalog.catalog import Catalog
+    from workup.datafiles.notices import counted
+    from workup.datafiles.output import refuse_overwriting
     from workup.general.model import NAME as GENERAL
     from workup.settings import Settings
     from workup.training.batch import Batch
-    from workup.training.notices import counted
-    from workup.training.output import refuse_overwriting
     from workup.training.results import json_line, open_results
 
     catalog = Catalog(Settings())
@@ -74,7 +74,7 @@ def diagnose(
 
 def _write(results: Iterable["Result"], write: Callable[["Result"], object]) -> tuple[int, int]:
     """Write each result, and count all of them and the bad ones."""
-    from workup.training.notices import Repeats
+    from workup.datafiles.notices import Repeats
 
     rows, bad, errors = 0, 0, Repeats()
     for result in results:

@@ -35,9 +35,9 @@ def evaluate(
 ) -> None:
     """Measure a model on cases whose diagnoses you know."""
     from workup.catalog.catalog import Catalog
+    from workup.datafiles.file import DataFile
     from workup.settings import Settings
     from workup.training import evaluating
-    from workup.training.data.file import DataFile
 
     catalog = Catalog(Settings())
     entry = catalog.entry(name)

@@ -24,7 +24,7 @@ def export(
     model: Annotated[str | None, typer.Option(help="Only the cases of this model.")] = None,
 ) -> None:
     """Write the confirmed cases as JSON Lines, for `workup train` and `workup evaluate`."""
-    from workup.service.export import confirmed_cases
+    from workup.service.records.export import confirmed_cases
     from workup.service.settings import open_record
 
     written: Counter[str] = Counter()
@@ -64,7 +64,7 @@ def exported(model: str) -> Iterator[Path]:
 
 @contextmanager
 def _destination(path: Path | None) -> Iterator[BinaryIO]:
-    from workup.training.output import replacing
+    from workup.datafiles.output import replacing
 
     if path is None:
         yield sys.stdout.buffer

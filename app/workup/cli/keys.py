@@ -20,7 +20,7 @@ def create(
     ] = False,
 ) -> None:
     """Make a key and print it. From the first key on, every clinical route needs one."""
-    from workup.service.keys import create_key
+    from workup.service.auth.keys import create_key
     from workup.service.settings import open_record
 
     with open_record() as database:
@@ -31,7 +31,7 @@ def create(
 @app.command("list")
 def list_() -> None:
     """List the keys, revoked ones too."""
-    from workup.service.keys import list_keys
+    from workup.service.auth.keys import list_keys
     from workup.service.settings import open_record
 
     with open_record() as database:
@@ -43,7 +43,7 @@ def list_() -> None:
 @app.command()
 def revoke(name: KeyName) -> None:
     """Revoke a key, on every replica at once."""
-    from workup.service.keys import revoke_key
+    from workup.service.auth.keys import revoke_key
     from workup.service.settings import open_record
 
     with open_record() as database:

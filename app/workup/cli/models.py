@@ -83,10 +83,10 @@ def recalibrate(
     target: options.Target = None,
 ) -> None:
     """Move a model to your own prevalence, as a new version, without retraining it."""
+    from workup.datafiles.diagnoses import read_diagnoses
+    from workup.datafiles.examples import read_examples
+    from workup.datafiles.file import DataFile
     from workup.training import recalibration
-    from workup.training.data.diagnoses import read_diagnoses
-    from workup.training.data.examples import read_examples
-    from workup.training.data.file import DataFile
 
     if bool(data) == bool(rate):
         raise InputError("Give either --data, to count the diagnoses in, or --rate.")
@@ -131,10 +131,10 @@ def adapt(
 ) -> None:
     """Fit the priors and weights of `general` to your own confirmed cases, as a new version."""
     from workup.catalog.catalog import check_name
+    from workup.datafiles.diagnoses import read_diagnoses
+    from workup.datafiles.examples import read_examples
+    from workup.datafiles.file import DataFile
     from workup.training import adaptation
-    from workup.training.data.diagnoses import read_diagnoses
-    from workup.training.data.examples import read_examples
-    from workup.training.data.file import DataFile
     from workup.training.recalibration import publish_moved
 
     if bool(data) == feedback:

@@ -8,7 +8,7 @@ import typer
 from workup.errors import InputError
 
 if TYPE_CHECKING:
-    from workup.training.data.file import DataFile
+    from workup.datafiles.file import DataFile
 
 _PANEL = "Reading the file"
 
@@ -86,8 +86,8 @@ def data_file(
     target: str | None = None,
 ) -> "DataFile":
     """Gather the options above."""
-    from workup.training.data.file import DataFile
-    from workup.training.data.mapping import with_mapping
+    from workup.datafiles.file import DataFile
+    from workup.datafiles.mapping import with_mapping
 
     columns = pairs("--column", column)
     file = DataFile(path, encoding, sheet, columns, unlisted_absent, setting, target=target)

@@ -69,9 +69,9 @@ def train(
     from workup.catalog.catalog import Catalog
     from workup.catalog.manifest import Description
     from workup.cli.card import print_measurements
+    from workup.datafiles.file import DataFile
     from workup.model.options import FitOptions
     from workup.settings import Settings
-    from workup.training.data.file import DataFile
     from workup.training.fitting import fit
     from workup.training.job import Job, read_description
 

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from workup.assessment import FindingRef, Mention, Urgency
-from workup.general.clues import Clue, Presentation
 from workup.general.likelihoods import Singles
+from workup.general.matches import Clue, Presentation
 from workup.general.network import NO_PARENT, URGENCIES, Network
 from workup.model.arrays import Floats
 from workup.model.schema import Diagnosis, Schema

@@ -10,8 +10,8 @@ import numpy as np
 
 from workup.case import Example
 from workup.errors import InputError
-from workup.general.clues import ClueReader, Presentation
 from workup.general.differential import Conditions, Differential
+from workup.general.matches import ClueReader, Presentation
 from workup.general.meaning import MeaningIndex
 from workup.general.network import Network, compile_network
 from workup.general.overlap import PhraseIndex

@@ -7,8 +7,8 @@ from typing import Any
 import numpy as np
 
 from workup.assessment import Evidence, FindingRef, Highlight, Mention, NextFinding
-from workup.general.clues import NO_CLAUSE, Clue
 from workup.general.differential import Differential
+from workup.general.matches import NO_CLAUSE, Clue
 from workup.general.network import KINDS
 from workup.general.scoring import Scorer, is_sure
 from workup.model import explanation

@@ -18,8 +18,8 @@ from typing import NamedTuple
 import numpy as np
 
 from workup.case import Patient
-from workup.general.clues import Clue, Presentation
 from workup.general.likelihoods import Likelihoods, Singles
+from workup.general.matches import Clue, Presentation
 from workup.general.network import COURSES, KINDS, NO_PARENT, Network
 from workup.general.priors import Priors
 from workup.model.arrays import Floats, sigmoid, softmax

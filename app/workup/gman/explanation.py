@@ -5,9 +5,9 @@ from collections.abc import Sequence
 import numpy as np
 
 from workup.assessment import Evidence, Highlight, Mention
-from workup.gman.document import Document
+from workup.gman.inputs.document import Document
+from workup.gman.inputs.vocabulary import Floats
 from workup.gman.scorer import Scorer, Trace, log_odds
-from workup.gman.vocabulary import Floats
 from workup.model.base import Probabilities
 from workup.model.schema import Schema
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from workup.case import Example
 from workup.gman.model import GmanModel
-from workup.gman.recipe import Design
+from workup.gman.settings import Design
 from workup.gman.table.choice import SETTING, is_table
 from workup.gman.table.model import TableModel
 from workup.model.base import Model, State

@@ -7,11 +7,11 @@ from typing import ClassVar, Self
 import torch
 
 from workup.case import Example
-from workup.gman.document import Document, make_document
 from workup.gman.explanation import Explanation, attention
-from workup.gman.parts import Parts
-from workup.gman.recipe import Design
+from workup.gman.inputs.document import Document, make_document
 from workup.gman.scorer import probabilities
+from workup.gman.settings import Design
+from workup.gman.trained import Parts
 from workup.model.base import Model, Prediction, Probabilities, State
 from workup.model.graph import Graph
 from workup.model.numbers import observer_for
@@ -44,7 +44,7 @@ class GmanModel(Model):
         resources: Resources,
     ) -> Self:
         """Train a model, which answers exactly as its checkpoint will."""
-        from workup.gman.fitting import fit_parts  # Serving needs neither SciPy nor ICD-10.
+        from workup.gman.fitting.fit import fit_parts  # Serving needs neither SciPy nor ICD-10.
 
         _use_one_thread()
         parts = fit_parts(cls.design, train, dev, options, resources.reader)

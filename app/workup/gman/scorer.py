@@ -8,12 +8,12 @@ import numpy as np
 import torch
 
 from workup.errors import InputError, quote_name
-from workup.gman.document import Document
-from workup.gman.linear import LinearTerm
+from workup.gman.inputs.document import Document
+from workup.gman.inputs.vocabulary import Floats, Vocabulary
+from workup.gman.linear.term import LinearTerm
 from workup.gman.network.batch import Batch, Numbered
 from workup.gman.network.network import Network
-from workup.gman.recipe import Recipe
-from workup.gman.vocabulary import Floats, Vocabulary
+from workup.gman.settings import Recipe
 from workup.model.base import Probabilities
 from workup.model.schema import Schema
 

@@ -1,6 +1,6 @@
 """The one door for every transport: check the caller, choose the model, assess, record."""
 
-from workup.service.caller import Caller
+from workup.service.auth.caller import Caller
 from workup.service.service import Service
 from workup.service.settings import ServiceSettings
 from workup.store.cards import CardOutcome

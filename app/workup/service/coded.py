@@ -25,7 +25,7 @@ def with_codes(route: Route) -> Route:
         f: values for f, values in observation.table.items() if any(reader.concepts({f: values}))
     }
     given = _given(route.case, route.model, observation)
-    return replace(route, look=route.model.look(replace(observation, table=table), given))
+    return replace(route, check=route.model.check(replace(observation, table=table), given))
 
 
 def is_outside(case: CodedCase, model: LoadedModel) -> bool:
@@ -39,8 +39,8 @@ def is_outside(case: CodedCase, model: LoadedModel) -> bool:
     is_ill = any(present and concepts[f].kind != "history" for f, present in case.coded.items())
     if is_ill and not _has_symptom(observer, observation):
         return True
-    look = model.look(replace(observation, table={}), _given(case, model, observation))
-    return look is not None and look.outside
+    check = model.check(replace(observation, table={}), _given(case, model, observation))
+    return check is not None and check.outside
 
 
 def _has_symptom(observer: Observer, observation: Observation) -> bool:

@@ -19,25 +19,27 @@ from workup.errors import (
     TooLargeError,
     WorkupError,
 )
-from workup.service import cards, metrics, recorded, revisions
-from workup.service.access import Access
-from workup.service.batches import commit_in_parts
-from workup.service.caller import Caller, current_caller
-from workup.service.case_list import CaseList, CaseQuery, list_cases
+from workup.service.auth.access import Access
+from workup.service.auth.caller import Caller, current_caller
+from workup.service.auth.rate import RateLimiter
 from workup.service.coded import with_codes
 from workup.service.findings import Findings, FindingsRequest, read_findings
-from workup.service.hashing import Hasher
 from workup.service.housekeeping import Housekeeping
-from workup.service.lane import Lane
 from workup.service.model_cards import Found, ModelCards, Search, ServedCard
 from workup.service.models import ModelList, Models
-from workup.service.monitoring import Monitoring, monitor
-from workup.service.rate import RateLimiter
-from workup.service.readiness import WriteCheck
-from workup.service.recorded import Feedback, RecordedAssessment, RecordedFeedback
-from workup.service.recorder import Answered, Draft, Idempotency, Recorder
-from workup.service.repeats import is_card_new
+from workup.service.monitoring import metrics
+from workup.service.monitoring.readiness import WriteCheck
+from workup.service.monitoring.report import Monitoring, monitor
+from workup.service.records import cards, revisions
+from workup.service.records import lookup as recorded
+from workup.service.records.batches import commit_in_parts
+from workup.service.records.case_list import CaseList, CaseQuery, list_cases
+from workup.service.records.hashing import Hasher
+from workup.service.records.lookup import Feedback, RecordedAssessment, RecordedFeedback
+from workup.service.records.recorder import Answered, Draft, Idempotency, Recorder
+from workup.service.records.repeats import is_card_new
 from workup.service.settings import ServiceSettings, is_loopback
+from workup.service.workers import Lane
 from workup.store import claims
 from workup.store.cards import CardOutcome
 from workup.translation import Translator

@@ -11,16 +11,16 @@ from dataclasses import dataclass, replace
 import numpy as np
 from numpy.typing import NDArray
 
-from workup.bayes.text.fitting import minimise
 from workup.case import Example
+from workup.datafiles.notices import Notify, log_warning
 from workup.errors import InputError
-from workup.general.clues import Presentation
+from workup.general.matches import Presentation
 from workup.general.model import General
 from workup.general.scoring import SHARPENING, Scorer
 from workup.model.arrays import Cells, Floats, Mask, sigmoid, softmax
 from workup.model.base import Model
+from workup.model.optimise import minimise
 from workup.model.options import Progress, Resources, no_progress
-from workup.training.notices import Notify, log_warning
 from workup.training.recalibration import shrunk_priors
 from workup.training.scored import fitting_columns
 

@@ -8,10 +8,10 @@ from typing import Any
 import numpy as np
 
 from workup.case import Case, Example, GivenQuantity
+from workup.metrics import accuracy
+from workup.metrics.accuracy import Scores, Truth
 from workup.model.table import as_number, fold, is_placeholder, is_unknown
-from workup.training import metrics
 from workup.training.evaluation import Baselines
-from workup.training.metrics import Scores, Truth
 from workup.training.scored import Scored
 
 FOLDS = 5
@@ -60,9 +60,9 @@ def _measure(
 
     def measured(scores: Scores) -> float | None:
         if exclusive:
-            return metrics.top_k_accuracy(truth, scores, 1)
+            return accuracy.top_k_accuracy(truth, scores, 1)
         columns = zip(truth.T, scores.T, known.T, strict=True)
-        values = [metrics.average_precision(t[k], s[k]) for t, s, k in columns]
+        values = [accuracy.average_precision(t[k], s[k]) for t, s, k in columns]
         defined = [value for value in values if not math.isnan(value)]
         return sum(defined) / len(defined) if defined else None
 

@@ -9,13 +9,13 @@ from workup.case import Case
 from workup.catalog.catalog import Catalog
 from workup.catalog.loaded import LoadedModel
 from workup.catalog.routing import route
+from workup.datafiles.file import DataFile
+from workup.datafiles.grid import Record
+from workup.datafiles.notices import Notify, log_warning
+from workup.datafiles.rows import RowReader, count_rows
 from workup.errors import DataError, InputError, NotFoundError
 from workup.general.model import NAME as GENERAL
 from workup.model.schema import Schema
-from workup.training.data.file import DataFile
-from workup.training.data.grid import Record
-from workup.training.data.rows import RowReader, count_rows
-from workup.training.notices import Notify, log_warning
 
 _DECIDING_FIELDS = ("model", "note", "sections.")
 

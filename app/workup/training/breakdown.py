@@ -7,7 +7,8 @@ from collections.abc import Callable, Iterator
 import numpy as np
 
 from workup.case import Example
-from workup.training import metrics
+from workup.metrics import accuracy
+from workup.metrics.accuracy import Scores, Truth
 from workup.training.evaluation import (
     Confusion,
     DiagnosisResult,
@@ -16,7 +17,6 @@ from workup.training.evaluation import (
     Mistake,
     OperatingPoint,
 )
-from workup.training.metrics import Scores, Truth
 from workup.training.scored import Scored
 
 THRESHOLDS = (0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.5, 0.7, 0.9)
@@ -54,7 +54,7 @@ def diagnosis_result(scored: Scored, index: int, resamples: int) -> DiagnosisRes
     diagnosis, (truth, scores) = scored.schema.diagnoses[index], scored.column(index)
     precision = roc = Estimate(value=None)
     if 0 < truth.sum() < len(truth):
-        ranking = metrics.Ranking(truth, scores)
+        ranking = accuracy.Ranking(truth, scores)
         areas = zip(ranking.areas(), ranking.intervals(resamples), strict=True)
         precision, roc = (Estimate.of(float(area), interval) for area, interval in areas)
     return DiagnosisResult(
@@ -73,7 +73,7 @@ def top_k(scored: Scored, rows: Truth | slice = slice(None)) -> dict[str, Estima
     """Estimate how often the recorded diagnosis is first, and among the first few."""
     truth, probabilities = scored.truth[rows], scored.probabilities[rows]
     ranks = (1, 3, 5) if scored.is_long else (1, 3)
-    hits = {k: np.count_nonzero(metrics.hits_at_k(truth, probabilities, k)) for k in ranks}
+    hits = {k: np.count_nonzero(accuracy.hits_at_k(truth, probabilities, k)) for k in ranks}
     return {f"top{k}": Estimate.share(int(count), len(truth)) for k, count in hits.items()}
 
 
@@ -129,7 +129,7 @@ def worst_errors(scored: Scored) -> list[Mistake]:
     np.abs(gaps, out=gaps)
     gaps *= scored.known
     if scored.schema.exclusive:
-        is_wrong = (metrics.hits_at_k(truth, probabilities, 1) == 0) & truth.any(axis=1)
+        is_wrong = (accuracy.hits_at_k(truth, probabilities, 1) == 0) & truth.any(axis=1)
         gaps *= truth & is_wrong[:, None]
     else:
         gaps *= truth != (probabilities >= DECISION_THRESHOLD)

@@ -5,13 +5,13 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from workup.case import Example, GivenQuantity
+from workup.datafiles.labels import KnownLabels
+from workup.datafiles.notices import counted, listing, quoted
 from workup.model.numbers import NumberObserver
 from workup.model.observation import Observer
 from workup.model.schema import Diagnosis, Finding, Schema
 from workup.model.table import fold
 from workup.text.reader import Reader
-from workup.training.data.labels import KnownLabels
-from workup.training.notices import counted, listing, quoted
 
 FEW_CASES = 20
 """A diagnosis with fewer training cases than this gets a warning."""

@@ -7,10 +7,10 @@ import numpy as np
 
 from workup.case import Example
 from workup.catalog.manifest import Measurement
+from workup.metrics import accuracy
 from workup.model.base import Model
 from workup.model.options import Progress
 from workup.model.schema import Schema
-from workup.training import metrics
 from workup.training.baselines import crossed_baselines, trained_baselines
 from workup.training.evaluation import Baselines
 from workup.training.scored import Scored
@@ -43,7 +43,7 @@ def cross_validated(
         scores = model.predict([model.observer.observe(examples[row].case) for row in rows])
         probabilities[np.ix_(rows, [places[d.id] for d in model.schema.diagnoses])] = scores
     known = np.array([[name not in example.unlabelled for name in ids] for example in examples])
-    truth = metrics.truth_matrix(examples, ids)
+    truth = accuracy.truth_matrix(examples, ids)
     scored = Scored(schema, examples, probabilities, truth, known, Counter())
     measurement = scored.measurement(f"The training cases, cross-validated in {len(folds)} folds")
     return _beside(measurement, crossed_baselines(scored, folds))

@@ -11,19 +11,20 @@ from workup.case import Example
 from workup.catalog.catalog import Entry
 from workup.catalog.checkpoint import MANIFEST, write_durably
 from workup.catalog.loaded import LoadedModel
+from workup.datafiles.diagnoses import read_diagnoses
+from workup.datafiles.examples import read_visits
+from workup.datafiles.file import DataFile
+from workup.datafiles.labels import KnownLabels
+from workup.datafiles.notices import Notify, counted, listing, log_warning, quoted
+from workup.datafiles.output import refuse_overwriting, replacing
+from workup.datafiles.rows import count_rows
 from workup.errors import InputError
+from workup.metrics import accuracy
 from workup.model.options import Progress, no_progress
 from workup.model.schema import Schema
-from workup.training import breakdown, checks, metrics
+from workup.training import breakdown, checks
 from workup.training.baselines import crossed_baselines
-from workup.training.data.diagnoses import read_diagnoses
-from workup.training.data.examples import read_visits
-from workup.training.data.file import DataFile
-from workup.training.data.labels import KnownLabels
-from workup.training.data.rows import count_rows
 from workup.training.evaluation import DiagnosisResult, Estimate, Evaluation
-from workup.training.notices import Notify, counted, listing, log_warning, quoted
-from workup.training.output import refuse_overwriting, replacing
 from workup.training.scored import Scored
 
 SMALL_SAMPLE = 100
@@ -62,7 +63,7 @@ def evaluate(
     outside = _outside_cases(file, schema, examples, notify)
     scored = Scored.by(model, examples, progress)
     is_large = scored.is_long or len(examples) > _LARGE_SAMPLE
-    resamples = _FEWER_RESAMPLES if is_large else metrics.RESAMPLES
+    resamples = _FEWER_RESAMPLES if is_large else accuracy.RESAMPLES
     results = [breakdown.diagnosis_result(scored, index, resamples) for index in scored.reported()]
     warnings = [
         *checks.skipped_rows(visits.skipped, len(examples)),
@@ -151,10 +152,10 @@ def _overall(scored: Scored, resamples: int) -> dict[str, Estimate]:
     for name, metric in scored.case_metrics().items():
         # Resampling biases a calibration error upwards, so it gets no interval.
         if name == "macro_f1":
-            interval = metrics.macro_f1_interval(scored.truth, scored.probabilities, resamples)
+            interval = accuracy.macro_f1_interval(scored.truth, scored.probabilities, resamples)
             estimates[name] = Estimate.of(metric(scored.truth, scored.probabilities), interval)
         elif name in estimates and name not in (*shares, "calibration_error"):
-            interval = metrics.bootstrap(metric, scored.truth, scored.probabilities, resamples)
+            interval = accuracy.bootstrap(metric, scored.truth, scored.probabilities, resamples)
             estimates[name] = Estimate.of(metric(scored.truth, scored.probabilities), interval)
     return estimates | shares
 

@@ -7,7 +7,7 @@ from pydantic import BaseModel, Field
 
 from workup.assessment import ModelRef
 from workup.catalog.manifest import Measurement
-from workup.training.metrics import Interval, wilson
+from workup.metrics.accuracy import Interval, wilson
 
 
 class Estimate(BaseModel):

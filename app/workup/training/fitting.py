@@ -5,27 +5,27 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from workup.bayes.loading import load_spec
-from workup.bayes.spec import NetworkSpec
+from workup.bayes.spec.loading import load_spec
+from workup.bayes.spec.network import NetworkSpec
 from workup.case import Example
 from workup.catalog.catalog import check_name
 from workup.catalog.kinds import model_class
 from workup.catalog.manifest import Measurement, Provenance, Training
+from workup.datafiles.diagnoses import read_diagnoses
+from workup.datafiles.examples import Visits, read_visits
+from workup.datafiles.file import DataFile
+from workup.datafiles.notices import Notify, log_warning
+from workup.datafiles.survey import Survey, survey
 from workup.errors import DataError, InputError
 from workup.gman.table.choice import SETTING, is_table
+from workup.metrics.rates import finding_rates
 from workup.model.base import Model
 from workup.model.options import FitOptions, Resources, no_progress
 from workup.model.schema import FileFormat, Schema
 from workup.training import checks, estimates
 from workup.training.baselines import FOLDS
-from workup.training.data.diagnoses import read_diagnoses
-from workup.training.data.examples import Visits, read_visits
-from workup.training.data.file import DataFile
-from workup.training.data.survey import Survey, survey
 from workup.training.job import Job
-from workup.training.notices import Notify, log_warning
 from workup.training.pooling import OTHER, pooled_labels, relabelled
-from workup.training.rates import finding_rates
 from workup.training.splitting import Groups
 
 MAX_SEED = 2**32 - 1
@@ -235,7 +235,9 @@ def _remembering(model: Model, file: DataFile, pooled: str | None, resources: Re
 
 def _hold_out(examples: list[Example], seed: int) -> tuple[list[Example], list[Example]]:
     """Make here the split that GMAN would make itself, so that the card can report on it."""
-    from workup.gman.corpus import hold_out  # Imports torch, which a plain network does without.
+    from workup.gman.fitting.corpus import (
+        hold_out,  # Imports torch, which a plain network does without.
+    )
 
     train, dev = hold_out(examples, seed)
     return (examples, []) if dev is train else (train, dev)

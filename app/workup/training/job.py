@@ -10,10 +10,10 @@ from pydantic import ValidationError
 
 from workup.case import input_error
 from workup.catalog.manifest import Description
+from workup.datafiles.file import DataFile
 from workup.errors import InputError
 from workup.model.options import FitOptions
 from workup.text.encoder import DEFAULT_ENCODER
-from workup.training.data.file import DataFile
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from workup.case import Example
-from workup.training.data.labels import code_of
+from workup.datafiles.labels import code_of
 
 OTHER = "Other (rare)"
 

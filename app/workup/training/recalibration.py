@@ -9,14 +9,14 @@ import numpy as np
 from workup.case import Example, Setting
 from workup.catalog.catalog import Catalog, Entry
 from workup.catalog.loaded import LoadedModel
+from workup.datafiles.labels import KnownLabels
+from workup.datafiles.notices import Notify, counted, listing, log_warning, quoted
 from workup.errors import InputError
 from workup.general.model import General
 from workup.model.arrays import softmax
 from workup.model.base import Model, Probabilities
 from workup.model.schema import Schema
 from workup.training.checks import FEW_CASES
-from workup.training.data.labels import KnownLabels
-from workup.training.notices import Notify, counted, listing, log_warning, quoted
 from workup.training.scored import MANY_DIAGNOSES, fitting_columns
 
 _BEFORE = ", before recalibration"

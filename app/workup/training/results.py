@@ -6,9 +6,9 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from workup.assessment import Assessment, Score
+from workup.datafiles.output import TABLE_SUFFIXES, Cell, open_table, replacing
 from workup.errors import InputError
 from workup.training.batch import Result
-from workup.training.output import TABLE_SUFFIXES, Cell, open_table, replacing
 
 _JSON_SUFFIXES = (".jsonl", ".ndjson", ".json")
 _RANKS = (1, 2, 3)

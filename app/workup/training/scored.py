@@ -12,13 +12,13 @@ import numpy as np
 from workup.case import Case, Example
 from workup.catalog.loaded import LoadedModel
 from workup.catalog.manifest import Measurement
+from workup.datafiles.labels import KnownLabels
 from workup.general.model import General
+from workup.metrics import accuracy
+from workup.metrics.accuracy import Scores, Truth
 from workup.model.base import Model, Prediction
 from workup.model.options import Progress, no_progress
 from workup.model.schema import Schema
-from workup.training import metrics
-from workup.training.data.labels import KnownLabels
-from workup.training.metrics import Scores, Truth
 
 Metric = Callable[[Truth, Scores], float]
 
@@ -99,16 +99,16 @@ class Scored:
         """Name the metrics that judge each case's ranking of the diagnoses."""
         if self.schema.exclusive:
             return {
-                "top1": partial(metrics.top_k_accuracy, k=1),
-                "top3": partial(metrics.top_k_accuracy, k=3),
-                **({"top5": partial(metrics.top_k_accuracy, k=5)} if self.is_long else {}),
-                "macro_f1": metrics.macro_f1,
-                "calibration_error": metrics.calibration_error,
+                "top1": partial(accuracy.top_k_accuracy, k=1),
+                "top3": partial(accuracy.top_k_accuracy, k=3),
+                **({"top5": partial(accuracy.top_k_accuracy, k=5)} if self.is_long else {}),
+                "macro_f1": accuracy.macro_f1,
+                "calibration_error": accuracy.calibration_error,
             }
         if len(self.schema.diagnoses) > FEW_DIAGNOSES:
             return {
-                "precision_at_5": partial(metrics.precision_at_k, k=5),
-                "recall_at_5": partial(metrics.recall_at_k, k=5),
+                "precision_at_5": partial(accuracy.precision_at_k, k=5),
+                "recall_at_5": partial(accuracy.recall_at_k, k=5),
             }
         return {}
 
@@ -119,9 +119,9 @@ class Scored:
             for name, metric in self.case_metrics().items()
         }
         if not self.schema.exclusive:
-            values["mean_average_precision"] = self.mean_over_diagnoses(metrics.average_precision)
-            values["mean_roc_auc"] = self.mean_over_diagnoses(metrics.roc_auc)
-            values["calibration_error"] = metrics.calibration_error(*self.pooled())
+            values["mean_average_precision"] = self.mean_over_diagnoses(accuracy.average_precision)
+            values["mean_roc_auc"] = self.mean_over_diagnoses(accuracy.roc_auc)
+            values["calibration_error"] = accuracy.calibration_error(*self.pooled())
         return {name: value for name, value in values.items() if not math.isnan(value)}
 
     def measurement(self, data: str) -> Measurement:
@@ -129,7 +129,7 @@ class Scored:
         values = self.headline()
         if not self.schema.exclusive and len(self.schema.diagnoses) <= FEW_DIAGNOSES:
             for index, diagnosis in enumerate(self.schema.diagnoses):
-                value = metrics.average_precision(*self.column(index))
+                value = accuracy.average_precision(*self.column(index))
                 if not math.isnan(value):
                     values[f"average_precision.{diagnosis.id}"] = value
         rounded = {name: round(value, 4) for name, value in values.items()}
@@ -155,13 +155,13 @@ def _assess(model: Model | LoadedModel, case: Case) -> tuple[Prediction, set[str
     """Return a prediction, and the codes of the warnings that its answer would carry."""
     own = model.model if isinstance(model, LoadedModel) else model
     observation = own.observer.observe(case)
-    look = model.look(observation) if isinstance(model, LoadedModel) else None
-    if look and isinstance(own, General):
-        prediction = own.conclude(look.differential, 1, explain=False)
+    check = model.check(observation) if isinstance(model, LoadedModel) else None
+    if check and isinstance(own, General):
+        prediction = own.conclude(check.differential, 1, explain=False)
     else:
         prediction = own.assess(observation, explain=False)
     raised = [*own.observer.cautions(case, observation), *prediction.warnings]
-    return prediction, {caution.code for caution in (*raised, *(look.warnings() if look else ()))}
+    return prediction, {caution.code for caution in (*raised, *(check.warnings() if check else ()))}
 
 
 def _labels(

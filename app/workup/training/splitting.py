@@ -8,13 +8,13 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Self
 
+from workup.datafiles import dates
+from workup.datafiles.columns import header_key
+from workup.datafiles.examples import Visits
+from workup.datafiles.file import DataFile
+from workup.datafiles.notices import Notify, quoted
+from workup.datafiles.survey import Cells, read_columns
 from workup.errors import InputError
-from workup.training.data import dates
-from workup.training.data.columns import header_key
-from workup.training.data.examples import Visits
-from workup.training.data.file import DataFile
-from workup.training.data.survey import Cells, read_columns
-from workup.training.notices import Notify, quoted
 
 _PATIENT = re.compile(
     r"(?:patient|subject|person|pt)(?:id|no|number)?|mrn|患者id|患者编号|病历号|病案号"

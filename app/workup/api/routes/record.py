@@ -8,9 +8,9 @@ from workup.api import examples
 from workup.api.body import JsonBody, json_response, parse, request_body
 from workup.api.dependencies import CallerDep, LanguageDep, ServiceDep
 from workup.api.problems import problem_responses
-from workup.service.case_list import CaseList, CaseQuery
-from workup.service.monitoring import Monitoring
-from workup.service.recorded import Feedback, RecordedAssessment, RecordedFeedback
+from workup.service.monitoring.report import Monitoring
+from workup.service.records.case_list import CaseList, CaseQuery
+from workup.service.records.lookup import Feedback, RecordedAssessment, RecordedFeedback
 
 router = APIRouter(tags=["Record"], responses=problem_responses(401, 403, 422, 429, 503))
 

@@ -9,10 +9,10 @@ symptoms depend on T (Eq. 14).
 import numpy as np
 from pydantic import Field
 
-from workup.bayes.facts import Facts
-from workup.bayes.network import Network, Supply
+from workup.bayes.inference.evidence import Facts
+from workup.bayes.inference.network import Network, Supply
+from workup.bayes.inference.structure import Structure
 from workup.bayes.paper.layers import NeuralSettings, Task, logits
-from workup.bayes.structure import Structure
 from workup.bayes.text.factors import Lesson, Tensors, TextFactors, VariantRecipe
 from workup.bayes.text.notes import Features
 from workup.errors import SpecError

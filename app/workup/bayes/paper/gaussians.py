@@ -12,10 +12,10 @@ from math import prod
 import numpy as np
 from pydantic import Field
 
-from workup.bayes.facts import Facts
-from workup.bayes.junction import Factor
-from workup.bayes.network import Network, Supply
-from workup.bayes.spec import NetworkSpec
+from workup.bayes.inference.evidence import Facts
+from workup.bayes.inference.junction import Factor
+from workup.bayes.inference.network import Network, Supply
+from workup.bayes.spec.network import NetworkSpec
 from workup.bayes.text.factors import Lesson, Tensors, TextFactors, VariantRecipe
 from workup.bayes.text.notes import Features
 from workup.errors import SpecError

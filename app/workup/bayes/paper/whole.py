@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from workup.bayes.text.findings import Topics
 from workup.bayes.text.notes import Embedder, Note
-from workup.bayes.text.topics import Topics
 from workup.model.arrays import Floats, Mask
 from workup.model.observation import Observation
 from workup.text.encoder import Encoder

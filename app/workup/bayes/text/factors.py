@@ -8,14 +8,14 @@ from typing import Any, ClassVar, Generic, Self, TypeVar
 from numpy.typing import NDArray
 from pydantic import Field, ModelWrapValidatorHandler, model_validator
 
-from workup.bayes.counting import Sample
-from workup.bayes.facts import Facts
-from workup.bayes.loading import Recipe
-from workup.bayes.network import Network, Supply
-from workup.bayes.spec import NetworkSpec
-from workup.bayes.structure import Structure
+from workup.bayes.inference.counting import Sample
+from workup.bayes.inference.evidence import Facts
+from workup.bayes.inference.network import Network, Supply
+from workup.bayes.inference.structure import Structure
+from workup.bayes.spec.loading import Recipe
+from workup.bayes.spec.network import NetworkSpec
+from workup.bayes.text.findings import Topics
 from workup.bayes.text.notes import Features
-from workup.bayes.text.topics import Topics
 from workup.model.arrays import Floats
 from workup.model.options import FitOptions
 

@@ -8,7 +8,7 @@ from itertools import chain
 
 import numpy as np
 
-from workup.bayes.text.topics import Topics
+from workup.bayes.text.findings import Topics
 from workup.model.arrays import Floats, Mask
 from workup.model.clauses import Clauses
 from workup.model.explanation import (

@@ -7,9 +7,9 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from workup.gman.document import Document
-from workup.gman.person import TRAITS
-from workup.gman.vocabulary import Ints, Vocabulary
+from workup.gman.inputs.document import Document
+from workup.gman.inputs.person import TRAITS
+from workup.gman.inputs.vocabulary import Ints, Vocabulary
 
 _MOST_UNITS = 8192
 """In one batch, padding included, unless a single document has more."""

@@ -3,7 +3,7 @@
 import torch
 from torch import Tensor, nn
 
-from workup.gman.graphs import Graphs
+from workup.gman.network.graphs import Graphs
 
 INITIAL_SCALE = 0.1
 

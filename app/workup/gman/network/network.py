@@ -6,13 +6,13 @@ from typing import NamedTuple
 import torch
 from torch import Tensor, nn
 
-from workup.gman.graphs import Graphs
+from workup.gman.inputs.person import TRAITS
 from workup.gman.network.batch import Batch, Numbered, batches
 from workup.gman.network.gcn import INITIAL_SCALE, FindingEmbeddings, GraphEmbeddings
+from workup.gman.network.graphs import Graphs
 from workup.gman.network.layers import Classifier, Padded
 from workup.gman.network.pooling import POOLINGS
-from workup.gman.person import TRAITS
-from workup.gman.recipe import Design, Recipe
+from workup.gman.settings import Design, Recipe
 
 _SCORED_AT_ONCE = 64
 

@@ -18,7 +18,7 @@ from workup.gman.network.layers import (
     evenly,
     weighted_sum,
 )
-from workup.gman.recipe import Recipe
+from workup.gman.settings import Recipe
 
 
 class Pooled(NamedTuple):

@@ -7,9 +7,11 @@ from dataclasses import dataclass, fields, replace
 import numpy as np
 
 from workup.case import Example
-from workup.gman.calibration import calibrate
-from workup.gman.columns import cut_points, learn_findings
-from workup.gman.learnt_schema import commoner_language, learn_diagnoses
+from workup.gman.fitting.calibration import calibrate
+from workup.gman.fitting.targets import Targets
+from workup.gman.inputs.columns import cut_points, learn_findings
+from workup.gman.inputs.learnt_schema import commoner_language, learn_diagnoses
+from workup.gman.inputs.vocabulary import Floats, Ints
 from workup.gman.scorer import Calibration
 from workup.gman.table.choice import SETTING, TableRecipe
 from workup.gman.table.forest import MOST_DIAGNOSES, fit_forest
@@ -17,8 +19,6 @@ from workup.gman.table.labels import Labels
 from workup.gman.table.regression import fit_regression
 from workup.gman.table.rows import MISSING, Columns, Row
 from workup.gman.table.scorer import Forest, Regression, parts
-from workup.gman.targets import Targets
-from workup.gman.vocabulary import Floats, Ints
 from workup.model.base import State
 from workup.model.numbers import observer_for
 from workup.model.options import FitOptions, no_progress

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 import numpy as np
 from sklearn.ensemble import RandomForestClassifier
 
+from workup.gman.inputs.vocabulary import Vocabulary
 from workup.gman.table.labels import Labels
 from workup.gman.table.rows import Row
 from workup.gman.table.scorer import LEAF, Forest, forest_inputs
-from workup.gman.vocabulary import Vocabulary
 
 MOST_DIAGNOSES = 32
 """Each leaf holds a share for each, so a longer list gets no forest."""

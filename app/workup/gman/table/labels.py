@@ -8,7 +8,7 @@ import numpy as np
 from scipy import sparse, special
 
 from workup.case import Example
-from workup.gman.vocabulary import Floats, Ints
+from workup.gman.inputs.vocabulary import Floats, Ints
 from workup.model.base import Probabilities
 from workup.model.schema import Schema
 

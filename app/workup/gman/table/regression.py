@@ -5,11 +5,11 @@ from collections.abc import Sequence
 import numpy as np
 from scipy import sparse, special
 
+from workup.gman.inputs.vocabulary import Floats, Ints, Vocabulary
 from workup.gman.table.choice import TableRecipe
 from workup.gman.table.labels import Labels
 from workup.gman.table.rows import MISSING, Columns, Row
 from workup.gman.table.scorer import Regression, sparseness, term_weight
-from workup.gman.vocabulary import Floats, Ints, Vocabulary
 from workup.model.options import Progress
 
 _MOST_WEIGHTS = 3_000_000

@@ -9,7 +9,7 @@ from typing import get_args
 import numpy as np
 
 from workup.case import Sex
-from workup.gman.vocabulary import Ints, key
+from workup.gman.inputs.vocabulary import Ints, key
 from workup.model.clauses import Clauses
 from workup.model.explanation import Clue, Grounds, given_clues, stated_clue
 from workup.model.observation import Observation

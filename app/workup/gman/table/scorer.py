@@ -7,8 +7,8 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
+from workup.gman.inputs.vocabulary import Floats, Ints, Vocabulary
 from workup.gman.table.rows import MISSING, Row
-from workup.gman.vocabulary import Floats, Ints, Vocabulary
 
 LEAF = -1
 _LEAST_SHARE = 0.01

@@ -8,10 +8,10 @@ from typing import Any
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from workup.catalog.manifest import Manifest
+from workup.datafiles.output import replacing
+from workup.metrics.accuracy import leading_diagnosis
 from workup.training import breakdown
 from workup.training.evaluation import Evaluation
-from workup.training.metrics import leading_diagnosis
-from workup.training.output import replacing
 from workup.training.report import plots
 from workup.training.report.plots import COLOURS, Series
 from workup.training.scored import FEW_DIAGNOSES, Scored

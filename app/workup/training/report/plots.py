@@ -12,7 +12,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter
 
-from workup.training.metrics import Ranking, Scores, Truth, reliability, wilson
+from workup.metrics.accuracy import Ranking, Scores, Truth, reliability, wilson
 
 COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00")
 """From Okabe and Ito's palette, which colour-blind readers can tell apart."""

@@ -1,0 +1,1 @@
+"""Text factors that take the reader's findings as soft evidence. `paper` has the published ones."""

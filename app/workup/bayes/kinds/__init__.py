@@ -1,0 +1,1 @@
+"""The `Model` classes, which join a network to its text factors."""

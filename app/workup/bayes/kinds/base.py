@@ -1,0 +1,149 @@
+"""What the kinds that infer on a network share."""
+
+import copy
+from abc import abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import Any, Generic, Self, TypeVar
+
+import numpy as np
+
+from workup.assessment import Caution, ClassifierOutput, Symptom
+from workup.bayes.inference.information import next_findings
+from workup.bayes.inference.network import Network, Posterior, Supply
+from workup.bayes.inference.structure import Structure
+from workup.model.arrays import Floats
+from workup.model.base import Model, Prediction, Probabilities
+from workup.model.explanation import Grounds, Hidden, standing_values
+from workup.model.graph import Graph
+from workup.model.numbers import observer_for
+from workup.model.observation import Observation
+from workup.model.options import Resources
+from workup.model.schema import Schema
+from workup.model.statements import settle
+
+Prepared = TypeVar("Prepared")
+
+
+class NetworkModel(Model, Generic[Prepared]):
+    """A network, and a way to condition it on cases that have been prepared once."""
+
+    def __init__(self, schema: Schema, network: Network, resources: Resources) -> None:
+        super().__init__(schema, resources)
+        self.observer = observer_for(schema, resources.reader, self.observer)
+        self.network = network
+        structure = network.structure
+        self._symptoms = [
+            (number, node, node.state_ids, structure.columns[number])
+            for number, node in enumerate(structure.nodes)
+            if node.role == "symptom" and not node.patient
+        ]
+        self._moot_in = {node: structure.column(fact) for node, fact in structure.moot_if.items()}
+
+    @abstractmethod
+    def _prepare(self, observations: Sequence[Observation]) -> Prepared:
+        """Do the costly work, such as embedding, that explaining a case must not repeat."""
+
+    @abstractmethod
+    def _infer(self, prepared: Prepared, hidden: Hidden | None = None) -> Posterior:
+        """Infer each case; or infer one case once without each set of `hidden` findings."""
+
+    @abstractmethod
+    def _grounds(self, observation: Observation, prepared: Prepared) -> Grounds:
+        """Say what one case's answer rests on."""
+
+    @abstractmethod
+    def _warnings(self, observation: Observation, prepared: Prepared) -> list[Caution]:
+        """Say whether one case is unlike those that the model knows."""
+
+    @property
+    def priors(self) -> Probabilities:
+        """The network's marginals."""
+        priors: Probabilities = self.network.prior.probabilities()[0]
+        return priors
+
+    def predict(self, observations: Sequence[Observation]) -> Probabilities:
+        """Return (observations, diagnoses)."""
+        probabilities = np.empty((len(observations), len(self.schema.diagnoses)))
+        for rows in self.network.structure.batches(len(observations)):
+            probabilities[rows] = self._infer(self._prepare(observations[rows])).probabilities()
+        return probabilities
+
+    def assess(self, observation: Observation, *, explain: bool) -> Prediction:
+        """Return the posterior of every diagnosis and symptom, with its reasons if asked."""
+        prepared = self._prepare([observation])
+        posterior = self._infer(prepared)
+        marginals = posterior.states()[0]
+        probabilities = marginals[self.network.structure.diagnosis_columns]
+        symptoms = self._describe(observation, marginals.tolist(), posterior.supply)
+        warnings = self._warnings(observation, prepared)
+        if not explain:
+            return Prediction(probabilities, symptoms=symptoms, warnings=warnings)
+        evidence, highlights = self._grounds(observation, prepared).explain(
+            self.schema.diagnoses, lambda hidden: self._log_odds_without(prepared, hidden)
+        )
+        stated = settle(observation.statements) if self.schema.language else {}
+        return Prediction(
+            probabilities,
+            evidence=evidence,
+            symptoms=symptoms,
+            highlights=highlights,
+            next_findings=next_findings(posterior, standing_values(observation, stated)),
+            warnings=warnings,
+        )
+
+    def with_priors(self, priors: Probabilities) -> Self:
+        """Rescale the diagnoses' tables. How findings and text depend on them stays as it is."""
+        moved = copy.copy(self)
+        moved.network = self.network.with_priors(np.asarray(priors, np.float64))
+        return moved
+
+    def graph(self) -> Graph:
+        """Return the network."""
+        return self.network.structure.spec.graph()
+
+    def _log_odds_without(self, prepared: Prepared, hidden: Hidden) -> Floats:
+        batches = self.network.structure.batches(len(hidden))
+        return np.vstack([self._infer(prepared, hidden[rows]).log_odds() for rows in batches])
+
+    def _describe(
+        self, observation: Observation, marginals: list[float], supply: Supply
+    ) -> list[Symptom]:
+        """List the symptoms. A detail's table assumes its finding, so it waits until that holds."""
+        symptoms = []
+        for number, node, states, columns in self._symptoms:
+            given = observation.table.get(node.id)
+            if not given and node.id in self._moot_in and marginals[self._moot_in[node.id]]:
+                continue
+            chances = [float(state in given) for state in states] if given else marginals[columns]
+            symptoms.append(
+                Symptom(
+                    id=node.id,
+                    observed=(list(given) if node.multiple else given[0]) if given else None,
+                    probabilities=dict(zip(states, chances, strict=True)),
+                    classifiers=self._classifiers(number, states, supply),
+                )
+            )
+        return symptoms
+
+    def _classifiers(
+        self, node: int, states: Sequence[str], supply: Supply
+    ) -> list[ClassifierOutput]:
+        if node not in supply.outputs:
+            return []
+        structure, rows = self.network.structure, supply.outputs[node][0].tolist()
+        conditions = structure.configurations(structure.parents[node] if len(rows) > 1 else ())
+        return [
+            ClassifierOutput(given=given, probabilities=dict(zip(states, row, strict=True)))
+            for given, row in zip(conditions, rows, strict=True)
+        ]
+
+
+def table_tensors(network: Network) -> dict[str, Any]:
+    """Name a network's tables for a checkpoint."""
+    nodes = network.structure.nodes
+    return {f"table.{node.id}": table for node, table in zip(nodes, network.tables, strict=True)}
+
+
+def restore_network(structure: Structure, tensors: Mapping[str, Any]) -> Network:
+    """Undo `table_tensors`."""
+    return Network(structure, [tensors[f"table.{node.id}"] for node in structure.nodes])

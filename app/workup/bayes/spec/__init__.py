@@ -1,0 +1,1 @@
+"""The structure of a network as a site writes it: YAML, BIF or GeNIe."""

@@ -1,0 +1,1 @@
+"""From a case to the words, findings and patient that a model takes."""

@@ -1,0 +1,1 @@
+"""The logistic regression that the kind `gman` adds to the network."""

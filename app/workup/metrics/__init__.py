@@ -1,0 +1,1 @@
+"""Measures of accuracy and of case mix, for training and for monitoring alike."""

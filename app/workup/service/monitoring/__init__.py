@@ -1,0 +1,1 @@
+"""How the service and its models are doing."""

@@ -1,0 +1,1 @@
+"""Writing answers to the record, and reading them back."""

@@ -1,0 +1,49 @@
+"""Making a reassessment stand for its case, which then still counts once."""
+
+from dataclasses import replace
+
+from sqlalchemy import Connection
+
+from workup.assessment import Caution
+from workup.catalog.catalog import Catalog
+from workup.service.auth.caller import Caller
+from workup.service.monitoring import counts
+from workup.service.records.confirmations import Confirmable
+from workup.store import cases, records, tallies
+from workup.store.database import Database
+from workup.store.records import Record
+
+UNUSABLE = Caution(
+    code="input_ignored",
+    message="`revises` was not used. Give the id of one of your own assessments. "
+    "This one starts a new case.",
+)
+
+
+def revised(database: Database, assessment_id: object, caller: Caller) -> Record | None:
+    """Return the record that a case's `revises` names, if it is the caller's own."""
+    with database.read() as connection:
+        record = records.find(connection, assessment_id) if isinstance(assessment_id, str) else None
+    return record if record and record.caller == caller.name else None
+
+
+def add_revision(connection: Connection, catalog: Catalog, row: Record) -> None:
+    """Record an answer in place of its case's latest, and score it against any final diagnosis.
+
+    The transaction must hold the sums' lock, so that two revisions never replace the same one.
+    """
+    earlier = cases.latest(connection, row.case_id)
+    records.add(connection, [row])
+    if earlier is None:  # It has expired since it was looked up.
+        return
+    cases.supersede(connection, earlier.id)
+    confirmation = records.confirmation(connection, earlier.id)
+    withdrawn = tallies.total([earlier.counts, confirmation.counts if confirmation else {}])
+    tallies.add(connection, earlier.bucket, counts.negated(withdrawn))
+    if confirmation:
+        answer = Confirmable(catalog, row)
+        confirmed = answer.restate(confirmation.diagnoses, Confirmable(catalog, earlier))
+        score = answer.score(confirmed)
+        carried = replace(confirmation, assessment_id=row.id, diagnoses=confirmed, counts=score)
+        records.confirm(connection, carried)
+        tallies.add(connection, row.bucket, score)
