@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from workup.bayes.inference.evidence import Facts
-from workup.bayes.inference.network import Network, Supply
+from workup.bayes.inference.evidence import HardEvidence
+from workup.bayes.inference.network import Network, SoftEvidence
 from workup.bayes.inference.structure import Structure
 from workup.bayes.spec.network import read_spec
 from workup.bundled import bundled
@@ -35,13 +35,15 @@ def generating_network() -> Network:
 def true_posteriors(examples: Sequence[Example]) -> Floats:
     """Return the generating network's P(diagnosis | every finding of the row)."""
     rows = [[(name, (str(v),)) for name, v in e.case.findings.items() if v] for e in examples]
-    return generating_network().infer(Facts.of(rows), Supply()).probabilities()
+    return generating_network().infer(HardEvidence.of(rows), SoftEvidence()).probabilities()
 
 
 def kl_divergence(network: Network) -> float:
     """Return KL(generating network, `network`) over the latter's nodes, in nats."""
     truth, structure = generating_network(), network.structure
     cells = structure.configurations(tuple(range(len(structure.nodes))))
-    facts = Facts.of([[(name, (state,)) for name, state in cell.items()] for cell in cells])
-    expected, found = (n.infer(facts, Supply()).beliefs.log_evidence for n in (truth, network))
+    facts = HardEvidence.of([[(name, (state,)) for name, state in cell.items()] for cell in cells])
+    expected, found = (
+        n.infer(facts, SoftEvidence()).beliefs.log_evidence for n in (truth, network)
+    )
     return float(np.exp(expected) @ (expected - found))

@@ -21,7 +21,7 @@ from benchmarks.general.fit import Seen, see
 from workup.case import Patient
 from workup.catalog.manifest import Measurement
 from workup.general.differential import Differential
-from workup.general.matches import Clue
+from workup.general.matches import Match
 from workup.general.model import General
 from workup.general.reasons import shortlist
 from workup.general.scoring import Scorer
@@ -111,9 +111,9 @@ def ablations(model: General, sets: Mapping[str, Sequence[Seen]]) -> dict[str, R
     for name, seen in {"prose": _prose(sets), _EMERGENCY: sets[_EMERGENCY]}.items():
         variants = {
             "knowledge": (model.scorer, _keeping(seen, lambda _: False)),
-            "measurements": (model.scorer, _keeping(seen, lambda clue: not clue.is_measured)),
-            "the encoder": (model.scorer, _keeping(seen, lambda clue: clue.route != "meaning")),
-            "any soft match": (model.scorer, _keeping(seen, lambda clue: clue.route == "listed")),
+            "measurements": (model.scorer, _keeping(seen, lambda match: not match.is_measured)),
+            "the encoder": (model.scorer, _keeping(seen, lambda match: match.route != "meaning")),
+            "any soft match": (model.scorer, _keeping(seen, lambda match: match.route == "listed")),
             "priors": (flat, [_changed(each, patient=Patient()) for each in seen]),
         }
         measured |= {
@@ -126,8 +126,8 @@ def _prose(sets: Mapping[str, Sequence[Seen]]) -> list[Seen]:
     return list(chain(*(seen for name, seen in sets.items() if name not in (_EMERGENCY, _CLINIC))))
 
 
-def _keeping(seen: Iterable[Seen], keep: Callable[[Clue], bool]) -> list[Seen]:
-    return [_changed(each, clues=list(filter(keep, each.presentation.clues))) for each in seen]
+def _keeping(seen: Iterable[Seen], keep: Callable[[Match], bool]) -> list[Seen]:
+    return [_changed(each, matches=list(filter(keep, each.presentation.matches))) for each in seen]
 
 
 def _changed(each: Seen, **changes: object) -> Seen:

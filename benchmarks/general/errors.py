@@ -28,18 +28,20 @@ def describe(scorer: Scorer, schema: Schema, each: Seen) -> Iterator[str]:
     ranks = np.flatnonzero(each.right[order])
     if ranks[:1].tolist() == [0]:
         return
-    labelled, clues = each.labelled, each.presentation.clues
+    labelled, matches = each.labelled, each.presentation.matches
     names = [named.id for named in (*schema.findings, *schema.diagnoses)]
     yield f"## {labelled.id}: {labelled.row.get('diagnosis')} {' '.join(labelled.prefixes)}"
     yield " ".join(str(labelled.case.note).split())
-    listed = (_MARKS[clue.state] + names[clue.target] for clue in clues if clue.route == "listed")
+    listed = (
+        _MARKS[match.state] + names[match.target] for match in matches if match.route == "listed"
+    )
     yield f"read: {' '.join(dict.fromkeys(listed))}"
     for rank in (0, 1, *ranks[:1][ranks[:1] > 1]):
         condition = order[rank]
         effects = scored.contributions[:, condition]
         strongest = (n for n in np.argsort(-abs(effects))[:7] if abs(effects[n]) >= 0.3)
         reasons = (
-            f"{'~' * (clues[n].route != 'listed')}{names[clues[n].target]} {effects[n]:.1f}"
+            f"{'~' * (matches[n].route != 'listed')}{names[matches[n].target]} {effects[n]:.1f}"
             for n in strongest
         )
         verdict = "RIGHT " * bool(each.right[condition])

@@ -15,10 +15,10 @@ from tests.bayes.networks import (
     random_tables,
     spec_of,
 )
-from workup.bayes.inference.evidence import Facts
+from workup.bayes.inference.evidence import HardEvidence
 from workup.bayes.inference.information import next_findings
 from workup.bayes.inference.junction import Factor
-from workup.bayes.inference.network import Network, Supply
+from workup.bayes.inference.network import Network, SoftEvidence
 from workup.bayes.inference.structure import Structure
 from workup.errors import InputError
 
@@ -57,7 +57,9 @@ def test_each_row_of_a_batch_equals_pgmpy(random):
     network = random_network(random)
     structure, model = network.structure, in_pgmpy(network.structure, network.tables)
     rows = [{}, *(random_evidence(random, structure) for _ in range(4))]
-    found = network.infer(Facts.of(list(map(facts_of, rows))), Supply()).probabilities()
+    found = network.infer(
+        HardEvidence.of(list(map(facts_of, rows))), SoftEvidence()
+    ).probabilities()
     expected = [expected_diagnoses(structure, model, evidence) for evidence in rows]
     np.testing.assert_allclose(found, expected, atol=1e-6, rtol=0)
 
@@ -65,7 +67,7 @@ def test_each_row_of_a_batch_equals_pgmpy(random):
 def test_the_posterior_of_every_node_equals_pgmpy(random):
     network = random_network(random)
     evidence = random_evidence(random, network.structure)
-    posterior = network.infer(Facts.of([facts_of(evidence)]), Supply())
+    posterior = network.infer(HardEvidence.of([facts_of(evidence)]), SoftEvidence())
     assert_marginals(posterior, in_pgmpy(network.structure, network.tables), evidence)
 
 
@@ -80,7 +82,7 @@ def test_virtual_evidence_and_facts_that_allow_several_states_equal_pgmpy(random
         elif node.role != "diagnosis":
             facts.append((node.id, node.state_ids[1:]))
             seen |= add_observed_child(model, [node], np.sign(np.arange(len(node.states))))
-    posterior = network.infer(Facts.of([facts]), Supply(likelihood=likelihood))
+    posterior = network.infer(HardEvidence.of([facts]), SoftEvidence(likelihood=likelihood))
     assert_marginals(posterior, model, seen)
 
 
@@ -90,8 +92,10 @@ def test_tables_that_differ_by_row_equal_pgmpy(random):
     replaced = np.flatnonzero(random.random(len(structure.nodes)) < 0.6).tolist()
     by_row = [random_tables(random, structure) for _ in range(2)]
     rows = [random_evidence(random, structure) for _ in by_row]
-    supply = Supply({node: np.array([tables[node] for tables in by_row]) for node in replaced})
-    found = network.infer(Facts.of(list(map(facts_of, rows))), supply).probabilities()
+    supply = SoftEvidence(
+        {node: np.array([tables[node] for tables in by_row]) for node in replaced}
+    )
+    found = network.infer(HardEvidence.of(list(map(facts_of, rows))), supply).probabilities()
     for row, tables, evidence in zip(found, by_row, rows, strict=True):
         mixed = [tables[n] if n in replaced else own for n, own in enumerate(network.tables)]
         expected = expected_diagnoses(structure, in_pgmpy(structure, mixed), evidence)
@@ -107,7 +111,7 @@ def test_a_factor_across_unrelated_nodes_equals_pgmpy(random):
     evidence = random_evidence(random, structure)
     seen = add_observed_child(model, [structure.nodes[n] for n in scope], np.exp(values[0]))
     posterior = Network(structure, plain.tables).infer(
-        Facts.of([facts_of(evidence)]), Supply(factors=[Factor(scope, values)])
+        HardEvidence.of([facts_of(evidence)]), SoftEvidence(factors=[Factor(scope, values)])
     )
     assert_marginals(posterior, model, evidence | seen)
 
@@ -124,7 +128,7 @@ def test_next_findings_are_ranked_by_mutual_information(random):
         )
         bits = [entropy(p, base=2) for p in (joint.sum(0), joint.sum(1), joint.ravel())]
         expected[node] = bits[0] + bits[1] - bits[2]
-    posterior = network.infer(Facts.of([facts_of(evidence)]), Supply())
+    posterior = network.infer(HardEvidence.of([facts_of(evidence)]), SoftEvidence())
     found = {f.id: f.information for f in next_findings(posterior, dict(facts_of(evidence)))}
     assert dict.fromkeys(expected, 0) | found == pytest.approx(expected, abs=1e-6)
     assert list(found.values()) == sorted(found.values(), reverse=True)
@@ -157,8 +161,8 @@ def test_leaves_add_nothing_to_the_tree_and_cannot_underflow():
     structure = Structure(spec_of(illness, *leaves))
     assert structure.tree.cells == 49
     tables = random_tables(random, structure)
-    facts = Facts.of([[(leaf["id"], ("yes",)) for leaf in leaves]])
-    posterior = Network(structure, tables).infer(facts, Supply())
+    facts = HardEvidence.of([[(leaf["id"], ("yes",)) for leaf in leaves]])
+    posterior = Network(structure, tables).infer(facts, SoftEvidence())
     joint = np.log(tables[0][0]) + sum(np.log(table[:, 1]) for table in tables[1:])
     assert np.exp(joint).max() == 0
     np.testing.assert_allclose(
@@ -172,6 +176,6 @@ def test_a_long_chain_is_tractable():
     structure = Structure(spec_of({"id": "f0", "role": "diagnosis"}, *chain))
     step = np.array([[0.999, 0.001], [0.002, 0.998]])
     network = Network(structure, [np.array([[0.5, 0.5]]), *[step] * 200])
-    found = network.infer(Facts.of([[("f200", ("yes",))]]), Supply()).probabilities()
+    found = network.infer(HardEvidence.of([[("f200", ("yes",))]]), SoftEvidence()).probabilities()
     chances = np.linalg.matrix_power(step, 200)[:, 1]
     assert found[0, 0] == pytest.approx(chances[1] / chances.sum())

@@ -7,9 +7,8 @@ from scipy.stats import multivariate_normal
 from benchmarks.bn_text.truth import generating_network, kl_divergence
 from tests.bayes import clinic
 from workup.bayes.inference.network import Network
-from workup.bayes.paper.classifiers import DiscriminativeRecipe
-from workup.bayes.paper.gaussians import GenerativeRecipe
 from workup.bayes.paper.whole import SCALE
+from workup.bayes.settings import DiscriminativeSettings, GenerativeSettings
 from workup.case import Case, Example
 from workup.errors import SpecError
 from workup.model.options import FitOptions
@@ -40,7 +39,7 @@ def test_tables_are_counted_with_the_k2_prior_over_the_rows_that_have_the_node(t
     ("settings", "smoothing"),
     [({}, 0.5), ({"paper": "true"}, 1), ({"paper": True, "smoothing": 0.5}, 0.5)],
 )
-@pytest.mark.parametrize("recipe", [DiscriminativeRecipe, GenerativeRecipe])
+@pytest.mark.parametrize("recipe", [DiscriminativeSettings, GenerativeSettings])
 def test_the_papers_recipes_smooth_as_its_plain_network_does(recipe, settings, smoothing):
     assert FitOptions(settings=settings).recipe(recipe).smoothing == smoothing
 

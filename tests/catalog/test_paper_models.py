@@ -9,7 +9,6 @@ from workup.bundled import bundled
 from workup.case import Case
 from workup.catalog.manifest import Description
 from workup.gman.inputs.document import make_document
-from workup.gman.trained import Parts
 from workup.model.options import FitOptions
 
 RELEASED = [
@@ -64,7 +63,7 @@ def test_gman_gives_both_of_its_attentions(catalog):
     assert sum(on_findings.values()) == pytest.approx(1, abs=1e-4)
 
     document = make_document(loaded.observe(case), model.observer, extended=False)
-    beta = Parts.restore(model.state(), model.design).scorer.trace(document).unit_attention
+    beta = model.scorer.trace(document).unit_attention
     expected = {w.start: b for w, b in zip(document.words, beta / np.max(beta), strict=True)}
     assert answer.highlights
     for highlight in answer.highlights:

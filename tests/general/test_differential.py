@@ -72,7 +72,7 @@ def test_only_the_patients_own_finding_supports_a_condition(chance, sentence):
 def test_a_finding_said_three_ways_counts_once(general):
     def support(note):
         differential = general.check(general.model.observer.observe(Case(note=note))).differential
-        listed = [clue.route == "listed" for clue in differential.presentation.clues]
+        listed = [match.route == "listed" for match in differential.presentation.matches]
         return differential.contributions[listed].sum(0).max()
 
     assert support("Dyspnea. Short of breath. Breathless.") == pytest.approx(

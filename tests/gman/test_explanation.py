@@ -7,10 +7,6 @@ from hypothesis import strategies as st
 
 from tests.gman.records import chances, observe, records, train
 from workup.gman.inputs.document import make_document
-from workup.gman.scorer import log_odds, probabilities
-from workup.gman.trained import Parts
-from workup.model.questions import Questions
-from workup.model.schema import Diagnosis, Finding, Schema
 
 NOTE = "For 3 days she has had cough and fever, also nausea. No rash."
 
@@ -63,7 +59,7 @@ def test_an_unexplained_answer_has_the_same_probabilities_and_no_reasons(english
 
 def test_the_linear_terms_votes_add_up_to_its_logits(english):
     document = make_document(observe(english, note=NOTE), english.observer, extended=True)
-    linear = Parts.restore(english.state(), english.design).scorer.linear
+    linear = english.scorer.linear
     votes = linear.votes(document, np.eye(3, dtype=np.float32))
     assert votes.sum(0) == pytest.approx(linear.logits(document) - linear.bias, abs=1e-4)
 
@@ -99,28 +95,6 @@ def test_only_unknown_findings_are_suggested(english):
     suggested = explained(english, note="Cough and nausea. No fever.").next_findings
     assert suggested
     assert {"cough", "nausea", "fever"}.isdisjoint(finding.id for finding in suggested)
-
-
-@pytest.mark.parametrize(("exclusive", "bits"), [(True, 1), (False, 2)])
-def test_a_finding_that_settles_a_toss_up_is_worth_a_bit_for_each_diagnosis(exclusive, bits):
-    schema = Schema(
-        diagnoses=[Diagnosis(id=name, name=name) for name in "ab"],
-        exclusive=exclusive,
-        findings=[Finding(id=name, name=name) for name in ("idle", "telling")],
-        language="en",
-    )
-    within = np.array([[0.3, 1], [0.3, 0]], dtype=np.float32)
-    questions = Questions(schema, np.stack([within, within[::-1]]))
-    (only,) = questions.next_findings(np.array([0.5, 0.5]), known=())
-    assert (only.id, only.information) == ("telling", pytest.approx(bits, abs=1e-5))
-
-
-@given(st.lists(st.floats(-900, 900), min_size=2, max_size=6))
-def test_log_odds_stay_finite_and_give_the_softmax(values):
-    logits = np.array(values)
-    assert np.isfinite(log_odds(logits, exclusive=True)).all()
-    softmax = np.exp(logits - np.logaddexp.reduce(logits))
-    assert probabilities(logits, exclusive=True) == pytest.approx(softmax)
 
 
 pieces = st.sampled_from(

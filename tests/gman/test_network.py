@@ -11,10 +11,10 @@ from workup.gman.network.batch import Batch, Numbered
 from workup.gman.network.graphs import Graphs
 from workup.gman.network.layers import Grams, Padded, Recurrent
 from workup.gman.network.network import Network
-from workup.gman.settings import Recipe
+from workup.gman.settings import GmanSettings
 
 GRAPHS = Graphs(nodes=["a", "b", "c"], hierarchy=[(0, 3), (1, 3)], causes=[(0, 1, 1.0)])
-RECIPE = Recipe(width=8, kernels=4, recurrent_units=4, recurrent_window=5)
+RECIPE = GmanSettings(width=8, kernels=4, recurrent_units=4, recurrent_window=5)
 
 
 def numbered(units, findings=(), traits=()):

@@ -4,8 +4,8 @@ import pytest
 from tests.gman.records import KINDS, chances, example, likeliest, observe, records, train
 from workup.case import Example
 from workup.errors import DataError, InputError
-from workup.gman.fitting.corpus import hold_out
 from workup.model.schema import Diagnosis, Finding, TextRule, Value
+from workup.model.splits import hold_out
 
 
 @pytest.mark.parametrize("kind", KINDS)

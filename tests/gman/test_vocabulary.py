@@ -4,8 +4,7 @@ from hypothesis import strategies as st
 
 from workup.gman.inputs.vocabulary import Vocabulary
 
-# Few low bits, so that many keys share a slot.
-KEYS = st.builds(lambda high, low: high << 32 | low, st.integers(-4, 4), st.integers(0, 4))
+KEYS = st.integers(-20, 20)
 
 
 @settings(derandomize=True)

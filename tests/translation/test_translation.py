@@ -2,12 +2,14 @@
 
 import ast
 import re
+from collections import defaultdict
 from pathlib import Path
 
 import pytest
 
 import workup
 from workup.errors import WorkupError
+from workup.model.scope import out_of_scope
 from workup.translation import Translator, preferred_language
 from workup.translation.sources import written_pairs
 
@@ -43,16 +45,20 @@ def test_a_translation_has_the_placeholders_of_its_original():
 
 
 def test_every_warning_that_is_written_out_in_the_code_is_translated(translator):
-    calls = (
-        node
-        for path in Path(workup.__file__).parent.rglob("*.py")
-        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
-        if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "Caution"
-    )
-    values = (word.value for call in calls for word in call.keywords if word.arg == "message")
-    messages = [value.value for value in values if isinstance(value, ast.Constant)]
+    calls = defaultdict(list)
+    for path in Path(workup.__file__).parent.rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if isinstance(node, ast.Call):
+                calls[getattr(node.func, "id", "")].append(node)
+    values = (w.value for call in calls["Caution"] for w in call.keywords if w.arg == "message")
+    written = [value.value for value in values if isinstance(value, ast.Constant)]
+    reasons = [
+        call.args[0].value for call in calls["out_of_scope"] if hasattr(call.args[0], "value")
+    ]
+    messages = written + [out_of_scope(reason).message for reason in reasons]
 
-    assert messages
+    assert written
+    assert reasons
     assert [each for each in messages if ENGLISH_PROSE.search(translator.text(each, "zh"))] == []
 
 

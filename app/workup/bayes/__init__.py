@@ -1,5 +1,10 @@
 """Bayesian networks over findings and text, after Rabaey et al. (arXiv 2403.09481).
 
-A `spec` gives the structure, a `network` adds the tables, and `junction` infers exactly. Each
-kind of model supplies only the factors that the text contributes.
+    spec → inference → text → paper | fused → kinds
+
+`spec` reads the structure, and `inference` counts its tables and infers exactly. `text` turns a
+note into features, of which `paper` and `fused` each make factors. `kinds` puts these together.
+
+In shapes, a row is a case. A cell is one combination of the states of some nodes, and a
+configuration is a cell of a node's parents.
 """

@@ -9,9 +9,9 @@ from workup.model.base import Model
 KINDS = {
     "general": "workup.general.model:General",
     "bn": "workup.bayes.kinds.plain:PlainNetwork",
-    "bn-gen-text": "workup.bayes.kinds.generative:GenerativeNetwork",
-    "bn-discr-text": "workup.bayes.kinds.discriminative:DiscriminativeNetwork",
-    "bn-fused": "workup.bayes.kinds.fused:FusedNetwork",
+    "bn-gen-text": "workup.bayes.kinds.text:GenerativeNetwork",
+    "bn-discr-text": "workup.bayes.kinds.text:DiscriminativeNetwork",
+    "bn-fused": "workup.bayes.kinds.text:FusedNetwork",
     "ff-discr-text": "workup.bayes.kinds.feedforward:FeedForward",
     "gman": "workup.gman.kinds:Gman",
     "gman-paper": "workup.gman.kinds:PaperGman",

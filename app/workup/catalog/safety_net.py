@@ -10,10 +10,11 @@ from workup.assessment import Caution
 from workup.general.differential import Conditions, Differential
 from workup.general.model import General
 from workup.knowledge.regressions import coefficients
-from workup.model.arrays import Cells
+from workup.model.arrays import Ints
 from workup.model.base import Model
 from workup.model.observation import Observation
 from workup.model.schema import Schema
+from workup.model.scope import out_of_scope
 from workup.text.reader import Reader
 from workup.triage.screening import Screener, Screening
 
@@ -25,10 +26,8 @@ _LEAST_IN_AN_EMERGENCY = 0.05
 _LEAST_SUPPORT = 1.0
 _UNSUPPORTED_SHARE = 0.01
 _REMEMBERED_LISTS = 32
-_TOO_LITTLE = Caution(
-    code="out_of_scope",
-    message="There is too little to go on: no complaint, sign or abnormal result was read. "
-    "Do not rely on the probabilities.",
+_TOO_LITTLE = out_of_scope(
+    "There is too little to go on: no complaint, sign or abnormal result was read"
 )
 _OUTSIDE = Caution(
     code="out_of_scope",
@@ -130,5 +129,5 @@ def _lists_emergencies(schema: Schema) -> bool:
     return any(diagnosis.severity == 1 for diagnosis in schema.diagnoses)
 
 
-def _columns(conditions: Conditions, wanted: frozenset[str]) -> Cells:
+def _columns(conditions: Conditions, wanted: frozenset[str]) -> Ints:
     return np.flatnonzero([category in wanted for category in conditions.categories])

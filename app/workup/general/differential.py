@@ -7,10 +7,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from workup.assessment import FindingRef, Mention, Urgency
-from workup.general.likelihoods import Singles
-from workup.general.matches import Clue, Presentation
+from workup.general.matches import Match, Presentation
 from workup.general.network import NO_PARENT, URGENCIES, Network
-from workup.model.arrays import Floats
+from workup.model.arrays import Floats, Floats32
 from workup.model.schema import Diagnosis, Schema
 
 _STATUSES = {"past": "historical", "family": "other_person"}
@@ -55,8 +54,8 @@ class Differential:
     presentation: Presentation
     logits: Floats
     """(D,)"""
-    contributions: Singles
-    """(clues, D): what each clue adds to the logits."""
+    contributions: Floats32
+    """(matches, D): what each match adds to the logits."""
     posterior: Floats
     """(D,): the probabilities, given that the diagnosis is one of the conditions."""
     unlisted: float
@@ -91,26 +90,28 @@ class Differential:
 
     def present(self) -> set[str]:
         """Return the ids of the findings that the case plainly affirms."""
-        findings, clues = self.conditions.schema.findings, self.presentation.clues
-        return {findings[c.target].id for c in clues if (c.route, c.state) == ("listed", "present")}
+        findings, matches = self.conditions.schema.findings, self.presentation.matches
+        return {
+            findings[c.target].id for c in matches if (c.route, c.state) == ("listed", "present")
+        }
 
     def overlaps(self) -> Iterator[Mention]:
         """Yield the findings that were matched by their words, in any order."""
         findings = len(self.conditions.schema.findings)
-        clues = self.presentation.clues
-        return (self.mention(c) for c in clues if c.route == "overlap" and c.target < findings)
+        matches = self.presentation.matches
+        return (self.mention(c) for c in matches if c.route == "overlap" and c.target < findings)
 
-    def mention(self, clue: Clue) -> Mention:
+    def mention(self, match: Match) -> Mention:
         """Restate a soft match as a mention. It is never surer than `uncertain`."""
-        passage, (start, end) = self.presentation.clauses.passage(clue.clause), clue.span
+        passage, (start, end) = self.presentation.clauses.passage(match.clause), match.span
         return Mention.model_validate(
             {
-                "section": clue.source,
+                "section": match.source,
                 "start": start,
                 "end": end,
                 "text": passage.text[start - passage.start : end - passage.start],
-                "concept": self.conditions.schema.findings[clue.target].id,
-                "status": _STATUSES.get(clue.state, "uncertain"),
-                "strength": round(clue.strength, 3),
+                "concept": self.conditions.schema.findings[match.target].id,
+                "status": _STATUSES.get(match.state, "uncertain"),
+                "strength": round(match.strength, 3),
             }
         )

@@ -17,8 +17,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from workup.general.network import COURSES, KINDS, Integers, Network
-
-Singles = NDArray[np.float32]
+from workup.model.arrays import Floats32, Ints
 
 _LEAST_LEAK = 0.001
 _FAMILY_LEAK = 0.05
@@ -48,12 +47,12 @@ class Likelihoods:
         self._percent = self._inherited(self._listed)
         self._family = self._inherited(self._table(network.family_links))
         self._counted = self._table(network.counted_links)
-        self.counted_total: Singles = self._counted.sum(0, np.float32) / 100
+        self.counted_total: Floats32 = self._counted.sum(0, np.float32) / 100
         self._against: dict[int, list[int]] = defaultdict(list)
         for finding, condition in network.against.tolist():
             self._against[finding].append(condition)
         self._leak = _LEAST_LEAK + self._percent.mean(1) / 100 + network.mention_rates
-        self.support: Singles = np.log1p(self._percent / (100 * self._leak[:, None]).astype("f"))
+        self.support: Floats32 = np.log1p(self._percent / (100 * self._leak[:, None]).astype("f"))
         by_depth = sorted(self.lineages, key=len, reverse=True)
         for finding, *ancestors in (lineage for lineage in by_depth if len(lineage) > 1):
             beyond = self.support[finding] - self.support[ancestors].max(0)
@@ -70,29 +69,29 @@ class Likelihoods:
             is_cause | (network.kinds != KINDS.index("history"))
         ).tolist()
 
-    def linked(self, finding: int) -> Singles:
+    def linked(self, finding: int) -> Floats32:
         """Return 1 for the conditions that list a finding or a narrower one, and else 0."""
         return np.asarray(self._percent[finding] > 0, np.float32)
 
-    def borrowed(self, finding: int) -> Singles:
+    def borrowed(self, finding: int) -> Floats32:
         """Return, for the conditions that lack a link, the mean support of their neighbours."""
         support = self.support[finding]
         lenders = np.flatnonzero(support)
         return np.asarray(support[lenders] @ self._lent[lenders] * (self._percent[finding] == 0))
 
-    def typical(self, finding: int) -> Singles:
+    def typical(self, finding: int) -> Floats32:
         """Return P(f | d)², which is near 1 only for a hallmark."""
         return np.asarray(np.square(self._listed[finding] * np.float32(0.01)))
 
-    def counted(self, finding: int) -> Singles:
+    def counted(self, finding: int) -> Floats32:
         """Return the log-likelihood ratio of an emergency patient's complaining of a finding."""
         return np.asarray(np.log1p(self._counted[finding] / np.float32(100 * self._leak[finding])))
 
-    def denied(self, finding: int) -> Singles:
+    def denied(self, finding: int) -> Floats32:
         """Return the log-likelihood of a finding's being denied."""
         return np.asarray(np.log1p(self._percent[finding] * np.float32(-_DENIAL_RELIABILITY / 100)))
 
-    def in_family(self, finding: int) -> Singles:
+    def in_family(self, finding: int) -> Floats32:
         """Return the log-likelihood ratio of a relative's having a finding."""
         return np.asarray(np.log1p(self._family[finding] / np.float32(100 * _FAMILY_LEAK)))
 
@@ -110,7 +109,7 @@ class Likelihoods:
         links = self._network.links
         return list(np.unique(links[np.isin(links[:, 1], conditions), 0]).tolist())
 
-    def probabilities(self, findings: Sequence[int], conditions: NDArray[np.intp]) -> Singles:
+    def probabilities(self, findings: Sequence[int], conditions: Ints) -> Floats32:
         """Return P(f | d) with the leak, as (findings, conditions)."""
         linked = self._percent[np.ix_(np.array(findings, int), conditions)] / 100
         return np.asarray(

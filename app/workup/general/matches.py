@@ -37,7 +37,7 @@ _MOST_OVERLAPS = 8
 _LEAST_COSINE = 0.4
 
 
-class Clue(NamedTuple):
+class Match(NamedTuple):
     """One statement about one target: finding f is target f, and condition d's name is F + d."""
 
     target: int
@@ -64,7 +64,7 @@ class Presentation:
     patient: Patient
     setting: Setting | None
     course: Course | None
-    clues: Sequence[Clue]
+    matches: Sequence[Match]
     clauses: Clauses
 
 
@@ -86,8 +86,8 @@ class _Unread(NamedTuple):
     """The share of its content words that those are."""
 
 
-class ClueReader:
-    """Gathers clues from given findings, measurements, listed wordings and soft matches."""
+class Matcher:
+    """Gathers matches from given findings, measurements, listed wordings and soft matches."""
 
     def __init__(
         self,
@@ -105,11 +105,11 @@ class ClueReader:
     def read(
         self, observation: Observation, given: Mapping[str, bool], encoder: Encoder | None
     ) -> Presentation:
-        """Gather a case's clues. `given` holds its table's findings, which outrank the text."""
+        """Gather a case's matches. `given` holds its table's findings, which outrank the text."""
         reading, clauses = observation.reading, Clauses(observation.reading)
         complaint = self._complaint(reading)
-        clues = self._stated(observation, given, clauses, complaint)
-        known = {clue.target for clue in clues if clue.state != "family"}
+        matches = self._stated(observation, given, clauses, complaint)
+        known = {match.target for match in matches if match.state != "family"}
         denials = [m for m in reading.mentions if m.status == "absent"]
         denying = set(map(clauses.holding, denials))
         numbers = sorted({text: n for n, text in reversed(list(enumerate(clauses.texts)))}.values())
@@ -120,14 +120,14 @@ class ClueReader:
             candidates += self._meant(affirming, encoder)
         fresh = sorted(candidate for candidate in candidates if candidate.target not in known)
         denied = {(m.section, place) for m in denials for place in range(m.start, m.end)}
-        clues += (
-            clue
-            for clue in self._judged(fresh, clauses, complaint)
-            if clue.clause not in denying
-            or denied.isdisjoint((clue.source, place) for place in range(*clue.span))
+        matches += (
+            match
+            for match in self._judged(fresh, clauses, complaint)
+            if match.clause not in denying
+            or denied.isdisjoint((match.source, place) for place in range(*match.span))
         )
         course = reading.duration.course if reading.duration else None
-        return Presentation(observation.patient, observation.setting, course, clues, clauses)
+        return Presentation(observation.patient, observation.setting, course, matches, clauses)
 
     def _may_affirm(self, clause: str) -> bool:
         """Rule out a bare label, and "mood is fine", which an encoder puts next to low mood."""
@@ -140,13 +140,13 @@ class ClueReader:
         given: Mapping[str, bool],
         clauses: Clauses,
         complaint: tuple[str, Span],
-    ) -> list[Clue]:
-        """Gather the clues of the table, the listed wordings and the measurements."""
+    ) -> list[Match]:
+        """Gather the matches of the table, the listed wordings and the measurements."""
         values = observation.measurements
         places = {(v.section, place) for v in values for place in range(v.start or 0, v.end or 0)}
         shown = {finding for value in values for finding in value.findings}
         shown = shown.union(observation.measured, *map(self._reader.broader, shown))
-        clues = [
+        matches = [
             self._decided(row, present, "findings", is_measured=finding in shown)
             for finding, present in given.items()
             if (row := self._rows.get(finding)) is not None
@@ -156,27 +156,27 @@ class ClueReader:
             if row is not None and mention.status in _STATES and mention.concept not in given:
                 span, field = (mention.start, mention.end), mention.section
                 is_measured = mention.concept in shown and (field, mention.end - 1) in places
-                clue = Clue(
+                match = Match(
                     row, self._state(row, mention.status), field, span=span, is_measured=is_measured
                 )
                 leading = _within(complaint, field, span) and not is_measured
-                clues.append(clue._replace(clause=clauses.holding(mention), leading=leading))
-        stated = {clue.target for clue in clues}
+                matches.append(match._replace(clause=clauses.holding(mention), leading=leading))
+        stated = {match.target for match in matches}
         source = values[0].section if values else "findings"
-        return clues + [
+        return matches + [
             self._decided(row, present, source, is_measured=True)
             for finding, present in observation.measured.items()
             if (row := self._rows.get(finding)) is not None and row not in stated
         ]
 
     @staticmethod
-    def _decided(row: int, present: bool, source: str, *, is_measured: bool) -> Clue:
+    def _decided(row: int, present: bool, source: str, *, is_measured: bool) -> Match:
         state: State = "present" if present else "absent"
-        return Clue(row, state, source, leading=not is_measured, is_measured=is_measured)
+        return Match(row, state, source, leading=not is_measured, is_measured=is_measured)
 
     def _overlaps(self, unread: Sequence[_Unread]) -> Iterator[_Candidate]:
-        matches = self._phrases.match([clause.text for clause in unread])
-        for clause, overlaps in zip(unread, matches, strict=True):
+        by_clause = self._phrases.match([clause.text for clause in unread])
+        for clause, overlaps in zip(unread, by_clause, strict=True):
             for target, cover, span in overlaps[:_MOST_OVERLAPS]:
                 yield _Candidate(clause.number, target, "overlap", cover, span, 1.0)
 
@@ -190,7 +190,7 @@ class ClueReader:
 
     def _judged(
         self, candidates: Sequence[_Candidate], clauses: Clauses, complaint: tuple[str, Span]
-    ) -> Iterator[Clue]:
+    ) -> Iterator[Match]:
         """Keep the soft matches that the text affirms, judging each at both its ends."""
         for passage, group in groupby(candidates, lambda each: clauses.passage(each.clause)):
             own = [(each, clauses.start(each.clause)) for each in group]
@@ -211,7 +211,7 @@ class ClueReader:
                     self._state(target, status),
                     _within(complaint, passage.field, span),
                 )
-                yield Clue(
+                yield Match(
                     target,
                     state,
                     passage.field,

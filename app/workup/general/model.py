@@ -11,7 +11,7 @@ import numpy as np
 from workup.case import Example
 from workup.errors import InputError
 from workup.general.differential import Conditions, Differential
-from workup.general.matches import ClueReader, Presentation
+from workup.general.matches import Matcher, Presentation
 from workup.general.meaning import MeaningIndex
 from workup.general.network import Network, compile_network
 from workup.general.overlap import PhraseIndex
@@ -19,7 +19,7 @@ from workup.general.reasons import Reasons, shortlist
 from workup.general.scoring import Scorer
 from workup.general.wordings import phrases
 from workup.knowledge.regressions import coefficients
-from workup.model.base import Model, Prediction, Probabilities, State
+from workup.model.base import Prediction, Probabilities, State, StoredModel
 from workup.model.observation import Observation
 from workup.model.options import FitOptions, Resources
 from workup.text.encoder import Encoder, EncoderRef
@@ -29,17 +29,16 @@ NAME = "general"
 UNLISTED = "unlisted"
 
 
-class General(Model):
+class General(StoredModel):
     """A differential for any patient, from written knowledge and a few fitted weights."""
 
     def __init__(self, state: State, resources: Resources) -> None:
-        super().__init__(state.schema, resources)
-        self._state, self._encoders = state, resources.encoders
+        super().__init__(state, resources)
         network = Network.of(state.tensors)
         self.conditions = Conditions(state.schema, network)
         self.scorer = Scorer(network, **state.config)
         indexes = PhraseIndex.of(state.tensors), MeaningIndex.of(state.tensors)
-        self._clues = ClueReader(state.schema, network, *indexes, resources.reader)
+        self._matcher = Matcher(state.schema, network, *indexes, resources.reader)
 
     @classmethod
     def compile(cls, resources: Resources, earlier: "General | None" = None) -> Self:
@@ -77,18 +76,9 @@ class General(Model):
         """Refuse: this kind is compiled, and not trained."""
         raise InputError(
             "A model of kind 'general' is not trained. Build it with `workup knowledge compile`, "
-            "and fit it to your cases with `workup models recalibrate`.",
+            "and fit it to your cases with `workup models adapt`.",
             field="kind",
         )
-
-    @classmethod
-    def restore(cls, state: State, resources: Resources) -> Self:
-        """Rebuild the model. The encoder is opened only once the model itself answers."""
-        return cls(state, resources)
-
-    def state(self) -> State:
-        """Return what `restore` needs."""
-        return self._state
 
     @property
     def priors(self) -> Probabilities:
@@ -106,9 +96,9 @@ class General(Model):
     def present(
         self, observation: Observation, given: Mapping[str, bool], *, encode: bool
     ) -> Presentation:
-        """Gather the clues of a case that any model has observed, and whose table says `given`."""
+        """Match a case that any model has observed, and whose table says `given`."""
         encode = encode and observation.reading.language not in (None, "zh")
-        return self._clues.read(observation, given, self._encoder if encode else None)
+        return self._matcher.read(observation, given, self._encoder if encode else None)
 
     def weigh(
         self, observation: Observation, given: Mapping[str, bool], *, encode: bool
@@ -116,11 +106,6 @@ class General(Model):
         """Work out the differential of a case that any model has observed."""
         presentation = self.present(observation, given, encode=encode)
         return Differential(self.conditions, presentation, *self.scorer.score(presentation))
-
-    def predict(self, observations: Sequence[Observation]) -> Probabilities:
-        """Return (observations, conditions). What a row lacks of 1 is `unlisted`."""
-        rows = [self._weigh_own(observation).probabilities for observation in observations]
-        return np.reshape(rows, (len(observations), len(self.schema.diagnoses)))
 
     def assess(self, observation: Observation, *, explain: bool) -> Prediction:
         """Return the differential, with the reasons for its leading conditions."""
@@ -151,4 +136,5 @@ class General(Model):
 
     @cached_property
     def _encoder(self) -> Encoder:
-        return self._encoders.open(self._state.encoder or EncoderRef())
+        """Opened only once the model itself answers: the safety net does without it."""
+        return self._resources.encoders.open(self._state.encoder or EncoderRef())

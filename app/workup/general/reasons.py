@@ -8,12 +8,12 @@ import numpy as np
 
 from workup.assessment import Evidence, FindingRef, Highlight, Mention, NextFinding
 from workup.general.differential import Differential
-from workup.general.matches import NO_CLAUSE, Clue
+from workup.general.matches import NO_CLAUSE, Match
 from workup.general.network import KINDS
 from workup.general.scoring import Scorer, is_sure
-from workup.model import explanation
-from workup.model.arrays import Floats, log_odds, log_sum
-from workup.model.questions import information, most_informative
+from workup.model.arrays import Floats, descending, log_odds
+from workup.model.explanation import LEADING, Clue, Hidden, Occlusion
+from workup.model.questions import binary_information, most_informative
 
 LISTED = 10
 """Conditions in an answer, unless the case asks for another number."""
@@ -33,9 +33,9 @@ _VALUES = {"present": "yes", "absent": "no"}
 
 def shortlist(differential: Differential, top: int | None) -> list[int]:
     """Return the likeliest conditions. In a short list, no family takes more than two places."""
-    order = np.argsort(-differential.posterior, kind="stable").tolist()
+    order = descending(differential.posterior)
     if top and top > LISTED:
-        return list(order[:top])
+        return order[:top]
     heads, taken, listed = differential.conditions.heads, Counter[int](), []
     for condition in order:
         taken[heads[condition]] += 1
@@ -52,23 +52,27 @@ class Reasons:
     def __init__(self, differential: Differential, scorer: Scorer) -> None:
         self._differential, self._tables = differential, scorer.likelihoods
         self._kinds = scorer.network.kinds
-        self._schema, self._clues = differential.conditions.schema, differential.presentation.clues
+        self._schema, self._matches = (
+            differential.conditions.schema,
+            differential.presentation.matches,
+        )
         self._rivals = np.argsort(-differential.logits, kind="stable")[:_RIVALS]
         self._contributions = differential.contributions[:, self._rivals]
 
     def soft_mentions(self) -> list[Mention]:
         """Return the soft matches that do most for the leading conditions, in text order."""
-        support = self._contributions[:, : explanation.LEADING].max(1, initial=0)
+        support = self._contributions[:, :LEADING].max(1, initial=0)
         chosen = [
             number
-            for number in np.argsort(-support, kind="stable").tolist()
+            for number in descending(support)
             if support[number] >= _LEAST_SHOWN
-            and self._clues[number].route != "listed"
-            and is_sure(self._clues[number])
-            and self._clues[number].target < len(self._schema.findings)
+            and self._matches[number].route != "listed"
+            and is_sure(self._matches[number])
+            and self._matches[number].target < len(self._schema.findings)
         ]
         return [
-            self._differential.mention(self._clues[n]) for n in sorted(chosen[:_MOST_SOFT_MENTIONS])
+            self._differential.mention(self._matches[n])
+            for n in sorted(chosen[:_MOST_SOFT_MENTIONS])
         ]
 
     def details(self, listed: Sequence[int], *, explain: bool) -> dict[str, dict[str, Any]]:
@@ -88,85 +92,83 @@ class Reasons:
 
     def explain(self) -> tuple[dict[str, list[Evidence]], list[Highlight]]:
         """Return the evidence and highlights, by taking each finding's contribution away."""
-        support = np.abs(self._contributions[:, : explanation.LEADING]).max(1, initial=0)
-        clues: dict[str, explanation.Clue] = {}
+        support = np.abs(self._contributions[:, :LEADING]).max(1, initial=0)
+        clues: dict[str, Clue] = {}
         numbers, carried = defaultdict(list), defaultdict(set)
-        for number in np.argsort(-support, kind="stable").tolist():
-            clue = self._clues[number]
-            if clue.route != "listed" and support[number] < _LEAST_CONTRIBUTION:
+        for number in descending(support):
+            match = self._matches[number]
+            if match.route != "listed" and support[number] < _LEAST_CONTRIBUTION:
                 continue
-            key = f"clause:{clue.clause}"  # A faint likeness marks its words, and names no finding.
-            if clue.route == "listed" or (is_sure(clue) and support[number] >= _LEAST_SHOWN):
-                described = self._describe(clue)
+            key = (
+                f"clause:{match.clause}"  # A faint likeness marks its words, and names no finding.
+            )
+            if match.route == "listed" or (is_sure(match) and support[number] >= _LEAST_SHOWN):
+                described = self._describe(match)
                 clues.setdefault(key := described.finding, described)
             numbers[key].append(number)
-            if clue.clause != NO_CLAUSE:
-                carried[clue.clause].add(key)
+            if match.clause != NO_CLAUSE:
+                carried[match.clause].add(key)
         totals = {finding: self._contributions[own].sum(0) for finding, own in numbers.items()}
 
-        def log_odds_without(hidden: explanation.Hidden) -> Floats:
+        def log_odds_without(hidden: Hidden) -> Floats:
             whole = self._differential.logits[self._rivals]
             logits = np.array([whole - sum(map(totals.__getitem__, each)) for each in hidden])
-            return log_odds(logits - log_sum(logits, (1,)))
+            return log_odds(logits)
 
-        grounds = explanation.Grounds(
+        occlusion = Occlusion(
             list(clues.values()),
             self._differential.presentation.clauses,
             {clause: frozenset(findings) for clause, findings in sorted(carried.items())},
         )
         rivals = [self._schema.diagnoses[condition] for condition in self._rivals]
-        evidence, highlights = grounds.explain(rivals, log_odds_without)
-        return {
-            name: [each for each in own if abs(each.effect) >= _LEAST_CONTRIBUTION]
-            for name, own in evidence.items()
-        }, highlights
+        return occlusion.explain(rivals, log_odds_without, _LEAST_CONTRIBUTION)
 
     def next_findings(self) -> list[NextFinding]:
         """Rank the unknown findings by their mutual information with the likeliest conditions."""
         tables, posterior = self._tables, self._differential.posterior[self._rivals]
-        stated = [c for c in self._clues if c.route == "listed" and c.state != "family"]
+        stated = [c for c in self._matches if c.route == "listed" and c.state != "family"]
         affirmed = {row for c in stated if c.state != "absent" for row in tables.lineages[c.target]}
-        denied = {clue.target for clue in stated if clue.state == "absent"} - affirmed
+        denied = {match.target for match in stated if match.state == "absent"} - affirmed
         rows = [
             row
             for row in tables.findings_of(self._rivals[:LISTED])
             if row not in affirmed and denied.isdisjoint(tables.lineages[row])
         ]
-        kinds = {self._schema.findings[row].id: KINDS[self._kinds[row]] for row in rows}
-        bits = information(posterior / posterior.sum(), tables.probabilities(rows, self._rivals).T)
+        findings = self._schema.findings
+        kinds = {findings[row].id: KINDS[self._kinds[row]] for row in rows}
+        likelihoods = tables.probabilities(rows, self._rivals).T
+        bits = binary_information(posterior / posterior.sum(), likelihoods)
         ease = np.array([_EASE[kind] for kind in kinds.values()])
-        ranked = most_informative([self._schema.findings[row] for row in rows], bits, ease=ease)
+        ranked = most_informative((findings[rows[n]], bits[n]) for n in descending(bits * ease))
         return [each.model_copy(update={"kind": _WAYS[kinds[each.id]]}) for each in ranked]
 
     def _unexplained(self, condition: int) -> list[FindingRef]:
         """List the case's own symptoms, signs and results that a condition has no link to."""
         tables = self._tables
-        present = [c for c in self._clues if c.route == "listed" and c.state == "present"]
-        explained = [clue for clue in present if tables.explains(condition, clue.target)]
-        covered = {(clue.source, place) for clue in explained for place in range(*clue.span)}
-        implied = {ancestor for clue in present for ancestor in tables.lineages[clue.target][1:]}
-        settled = implied.union(clue.target for clue in explained)
+        present = [c for c in self._matches if c.route == "listed" and c.state == "present"]
+        explained = [match for match in present if tables.explains(condition, match.target)]
+        covered = {(match.source, place) for match in explained for place in range(*match.span)}
+        implied = {ancestor for match in present for ancestor in tables.lineages[match.target][1:]}
+        settled = implied.union(match.target for match in explained)
         rows = [
-            clue.target
-            for clue in present
-            if clue.target not in settled
-            and tables.is_complaint[clue.target]
-            and covered.isdisjoint((clue.source, place) for place in range(*clue.span))
+            match.target
+            for match in present
+            if match.target not in settled
+            and tables.is_complaint[match.target]
+            and covered.isdisjoint((match.source, place) for place in range(*match.span))
         ]
         findings = map(
             self._schema.findings.__getitem__, list(dict.fromkeys(rows))[:_MOST_UNEXPLAINED]
         )
         return [FindingRef(id=finding.id, name=finding.name) for finding in findings]
 
-    def _describe(self, clue: Clue) -> explanation.Clue:
+    def _describe(self, match: Match) -> Clue:
         findings = self._schema.findings
-        if clue.target >= len(findings):
-            named = self._schema.diagnoses[clue.target - len(findings)]
-            return explanation.Clue(f"named:{named.id}", "named", clue.source, named.name)
-        finding = findings[clue.target]
-        if clue.state == "family":
-            return explanation.Clue(
-                f"family:{finding.id}", "in a relative", clue.source, finding.name
-            )
-        value = _VALUES.get(clue.state, clue.state) if clue.route == "listed" else "suggested"
-        return explanation.Clue(finding.id, value, clue.source, finding.name)
+        if match.target >= len(findings):
+            named = self._schema.diagnoses[match.target - len(findings)]
+            return Clue(f"named:{named.id}", "named", match.source, named.name)
+        finding = findings[match.target]
+        if match.state == "family":
+            return Clue(f"family:{finding.id}", "in a relative", match.source, finding.name)
+        value = _VALUES.get(match.state, match.state) if match.route == "listed" else "suggested"
+        return Clue(finding.id, value, match.source, finding.name)

@@ -1,10 +1,10 @@
-"""From clues to probabilities, by a conditional logit model.
+"""From matches to probabilities, by a conditional logit model.
 
     P(d | case) ∝ exp Σ_k weight_k · feature_k(case, d)
 
-The features are the priors, and sums of the clues' log-likelihood ratios by kind of finding and by
-route. No weight belongs to one condition or finding, so a few thousand cases can fit them all, and
-a condition that a site adds needs none. Findings are correlated, so the sums are tempered as a
+The features are the priors, and sums of the matches' log-likelihood ratios by kind of finding and
+by route. No weight belongs to one condition or finding, so a few thousand cases can fit them all,
+and a condition that a site adds needs none. Findings are correlated, so the sums are tempered as a
 case's findings grow in number.
 """
 
@@ -18,11 +18,11 @@ from typing import NamedTuple
 import numpy as np
 
 from workup.case import Patient
-from workup.general.likelihoods import Likelihoods, Singles
-from workup.general.matches import Clue, Presentation
+from workup.general.likelihoods import Likelihoods
+from workup.general.matches import Match, Presentation
 from workup.general.network import COURSES, KINDS, NO_PARENT, Network
 from workup.general.priors import Priors
-from workup.model.arrays import Floats, sigmoid, softmax
+from workup.model.arrays import Floats, Floats32, sigmoid, softmax
 from workup.text.matching.words import HAN
 
 WHOLE_CASE = -1
@@ -48,15 +48,15 @@ _CACHED_FINDINGS = 512
 _EXPECTED = tuple(f"expected_{kind}" for kind in KINDS)
 _AFFIRMED = ("present", "uncertain", "past")
 _SURE = {"listed": 0.0, "overlap": 0.99, "meaning": 0.75}
-"""The strength at which a clue is taken at its word."""
+"""The strength at which a match is taken at its word."""
 
 
 class Term(NamedTuple):
-    """What one clue, or the case as a whole, adds to some features."""
+    """What one match, or the case as a whole, adds to some features."""
 
-    clue: int
+    match: int
     features: tuple[str, ...]
-    values: Singles
+    values: Floats32
     """(features, D)"""
     scale: float = 1.0
 
@@ -65,7 +65,7 @@ class Scored(NamedTuple):
     """The fields of a `Differential` that are worked out here."""
 
     logits: Floats
-    contributions: Singles
+    contributions: Floats32
     posterior: Floats
     unlisted: float
     is_informed: bool
@@ -90,17 +90,17 @@ class Scorer:
         self._of_finding = lru_cache(_CACHED_FINDINGS)(self._measures)
 
     def score(self, presentation: Presentation) -> Scored:
-        """Return the posterior over the conditions, and what each clue adds to their logits."""
-        clues = presentation.clues
-        sums = np.zeros((len(clues) + 1, len(self.network.shift)), np.float32)
-        for clue, features, values, scale in self.terms(presentation):
-            sums[clue] += (self._weights(features) * scale).dot(values)
+        """Return the posterior over the conditions, and what each match adds to their logits."""
+        matches = presentation.matches
+        sums = np.zeros((len(matches) + 1, len(self.network.shift)), np.float32)
+        for match, features, values, scale in self.terms(presentation):
+            sums[match] += (self._weights(features) * scale).dot(values)
         sums *= 1 + self._sharpening * (1 - brevity(presentation))
         logits = sums.sum(0) + self.offset(presentation.patient)
         posterior, contributions = softmax(logits), sums[:WHOLE_CASE]
         doubts = self.doubts(presentation, posterior, contributions)
         unlisted = sigmoid(np.array(sum(w * doubts[k] for k, w in self._unlisted.items())))
-        is_informed = any(map(self._is_complaint, clues))
+        is_informed = any(map(self._is_complaint, matches))
         return Scored(logits, contributions, posterior, float(unlisted), is_informed)
 
     def prior(self) -> Floats:
@@ -112,7 +112,7 @@ class Scorer:
         return self.network.shift + self.priors.exclusions(patient)
 
     def doubts(
-        self, presentation: Presentation, posterior: Floats, contributions: Singles
+        self, presentation: Presentation, posterior: Floats, contributions: Floats32
     ) -> dict[str, float]:
         """Measure how well the leading condition accounts for a case."""
         leader = posterior.argmax()
@@ -125,27 +125,27 @@ class Scorer:
 
     def terms(self, presentation: Presentation) -> Iterator[Term]:
         """Yield everything that goes into a case's features."""
-        clues = presentation.clues
-        counted, strongest = self._counted(clues), _strongest(clues)
+        matches = presentation.matches
+        counted, strongest = self._counted(matches), _strongest(matches)
         findings = len(set(counted.values()))
         richness = findings / (findings + _HALF_RICH)
         scale = (1 - richness) ** _TEMPERING
-        yield from self._affirmed(clues, counted, scale)
-        yield from self._others(clues, strongest, counted, scale)
-        yield from self._soft(clues, strongest, counted, scale)
+        yield from self._affirmed(matches, counted, scale)
+        yield from self._others(matches, strongest, counted, scale)
+        yield from self._soft(matches, strongest, counted, scale)
         yield Term(WHOLE_CASE, _EXPECTED, self.likelihoods.expected, -richness)
         if presentation.setting == "emergency":
-            yield from self._as_counted(clues, counted, brevity(presentation))
+            yield from self._as_counted(matches, counted, brevity(presentation))
         before = self._before_findings(presentation)
         yield Term(WHOLE_CASE, tuple(before), np.array(list(before.values()), np.float32))
 
-    def _counted(self, clues: Sequence[Clue]) -> dict[int, int]:
-        """Give each finding that is affirmed or implied the one clue that stands for it."""
+    def _counted(self, matches: Sequence[Match]) -> dict[int, int]:
+        """Give each finding that is affirmed or implied the one match that stands for it."""
         counted: dict[int, int] = {}
         for state in _AFFIRMED:
             own = [
                 (n, c.target)
-                for n, c in enumerate(clues)
+                for n, c in enumerate(matches)
                 if (c.state, c.route) == (state, "listed")
             ]
             for number, finding in own:
@@ -156,19 +156,19 @@ class Scorer:
         return counted
 
     def _affirmed(
-        self, clues: Sequence[Clue], counted: Mapping[int, int], scale: float
+        self, matches: Sequence[Match], counted: Mapping[int, int], scale: float
     ) -> Iterator[Term]:
         for finding, number in counted.items():
-            clue = clues[number]
-            kind = "past" if clue.state == "past" else self._kinds[finding]
+            match = matches[number]
+            kind = "past" if match.state == "past" else self._kinds[finding]
             features = ("linked", "borrowed", "specific", f"typical_{kind}", kind, "leading")
-            used = len(features) - (not clue.leading or kind == "history")
-            own_scale = scale * (_MEASURED if clue.is_measured else 1)
+            used = len(features) - (not match.leading or kind == "history")
+            own_scale = scale * (_MEASURED if match.is_measured else 1)
             yield Term(number, features[:used], self._of_finding(finding)[:used], own_scale)
-            if clue.state == "present" and (against := self.likelihoods.against(finding)):
+            if match.state == "present" and (against := self.likelihoods.against(finding)):
                 yield Term(number, ("against",), self._marking(against), -1)
 
-    def _measures(self, finding: int) -> Singles:
+    def _measures(self, finding: int) -> Floats32:
         """Return the values of the features that `_affirmed` names."""
         tables = self.likelihoods
         support, typical = tables.support[finding], tables.typical(finding)
@@ -176,18 +176,18 @@ class Scorer:
         return np.array([linked, borrowed, (support / 2) ** 2, typical, support, support])
 
     def _as_counted(
-        self, clues: Sequence[Clue], counted: Mapping[int, int], scale: float
+        self, matches: Sequence[Match], counted: Mapping[int, int], scale: float
     ) -> Iterator[Term]:
         """Weigh a triage note by what real patients with each condition complained of."""
         tables = self.likelihoods
         for finding, number in counted.items():
-            if clues[number].leading:
+            if matches[number].leading:
                 yield Term(number, ("counted",), tables.counted(finding)[None], scale)
         yield Term(WHOLE_CASE, ("expected_counted",), tables.counted_total[None], -scale)
 
     def _others(
         self,
-        clues: Sequence[Clue],
+        matches: Sequence[Match],
         numbers: Sequence[int],
         counted: Mapping[int, int],
         scale: float,
@@ -195,20 +195,20 @@ class Scorer:
         """Yield the terms of conditions that are named, of relatives' findings, and of denials."""
         tables = self.likelihoods
         for number in numbers:
-            clue = clues[number]
-            if (condition := clue.target - len(self._kinds)) >= 0:
-                state = "present" if clue.state == "uncertain" else clue.state
-                feature = f"named_{state if is_sure(clue) else 'partly'}"
+            match = matches[number]
+            if (condition := match.target - len(self._kinds)) >= 0:
+                state = "present" if match.state == "uncertain" else match.state
+                feature = f"named_{state if is_sure(match) else 'partly'}"
                 yield Term(number, (feature,), self._marking([condition]))
-            elif clue.state == "family" and is_sure(clue):
-                yield Term(number, ("family",), tables.in_family(clue.target)[None], scale)
-            elif clue.state == "absent" and clue.target not in counted:
-                feature = f"absent_{self._kinds[clue.target]}"
-                yield Term(number, (feature,), tables.denied(clue.target)[None])
+            elif match.state == "family" and is_sure(match):
+                yield Term(number, ("family",), tables.in_family(match.target)[None], scale)
+            elif match.state == "absent" and match.target not in counted:
+                feature = f"absent_{self._kinds[match.target]}"
+                yield Term(number, (feature,), tables.denied(match.target)[None])
 
     def _soft(
         self,
-        clues: Sequence[Clue],
+        matches: Sequence[Match],
         numbers: Sequence[int],
         counted: Mapping[int, int],
         scale: float,
@@ -216,24 +216,24 @@ class Scorer:
         """Let each clause support each condition by only the soft match that suits it best."""
         rivals = defaultdict(list)
         for number in numbers:
-            clue = clues[number]
-            is_new = clue.target < len(self._kinds) and clue.target not in counted
-            if is_new and clue.route != "listed" and clue.state in _AFFIRMED:
-                rivals[clue.clause, clue.route].append(number)
+            match = matches[number]
+            is_new = match.target < len(self._kinds) and match.target not in counted
+            if is_new and match.route != "listed" and match.state in _AFFIRMED:
+                rivals[match.clause, match.route].append(number)
         for (_, route), group in rivals.items():
-            values = np.array([self._suggested(clues[number], counted) for number in group])
+            values = np.array([self._suggested(matches[number], counted) for number in group])
             unclaimed = values.max(0)
             for number, row in zip(group, values, strict=True):
                 claimed = row * (row == unclaimed)
                 unclaimed -= claimed
-                feature = f"{route}_past" if clues[number].state == "past" else route
+                feature = f"{route}_past" if matches[number].state == "past" else route
                 yield Term(number, (feature,), claimed[None], scale)
 
-    def _suggested(self, clue: Clue, counted: Mapping[int, int]) -> Singles:
-        tables, floor = self.likelihoods, _SOFT_FLOORS[clue.route]
-        trust = ((clue.strength - floor) / (1 - floor)) ** _SOFT_POWERS[clue.route]
-        new = [finding for finding in tables.lineages[clue.target] if finding not in counted]
-        return np.asarray(tables.support[new].sum(0) * float(trust * clue.novelty**0.5))
+    def _suggested(self, match: Match, counted: Mapping[int, int]) -> Floats32:
+        tables, floor = self.likelihoods, _SOFT_FLOORS[match.route]
+        trust = ((match.strength - floor) / (1 - floor)) ** _SOFT_POWERS[match.route]
+        new = [finding for finding in tables.lineages[match.target] if finding not in counted]
+        return np.asarray(tables.support[new].sum(0) * float(trust * match.novelty**0.5))
 
     def _before_findings(self, presentation: Presentation) -> dict[str, Floats]:
         """Return the features of the setting, the patient and the course."""
@@ -260,20 +260,20 @@ class Scorer:
             features["course"] = self.network.courses[COURSES.index(presentation.course)] * 1.0
         return features
 
-    def _marking(self, conditions: Sequence[int]) -> Singles:
+    def _marking(self, conditions: Sequence[int]) -> Floats32:
         values = np.zeros((1, len(self.network.shift)), np.float32)
         values[0, conditions] = 1
         return values
 
-    def _is_complaint(self, clue: Clue) -> bool:
-        if clue.state not in ("present", "uncertain") or not is_sure(clue):
+    def _is_complaint(self, match: Match) -> bool:
+        if match.state not in ("present", "uncertain") or not is_sure(match):
             return False
-        return clue.target >= len(self._kinds) or self.likelihoods.is_complaint[clue.target]
+        return match.target >= len(self._kinds) or self.likelihoods.is_complaint[match.target]
 
 
-def is_sure(clue: Clue) -> bool:
-    """Tell whether a clue is strong enough to be taken at its word, and shown as a finding."""
-    return clue.strength >= _SURE[clue.route]
+def is_sure(match: Match) -> bool:
+    """Tell whether a match is strong enough to be taken at its word, and shown as a finding."""
+    return match.strength >= _SURE[match.route]
 
 
 def brevity(presentation: Presentation) -> float:
@@ -283,10 +283,10 @@ def brevity(presentation: Presentation) -> float:
     return math.exp(-letters / _BRIEF)
 
 
-def _strongest(clues: Sequence[Clue]) -> list[int]:
-    """Keep one clue for each target and route, and one more for a relative."""
+def _strongest(matches: Sequence[Match]) -> list[int]:
+    """Keep one match for each target and route, and one more for a relative."""
     kept: dict[tuple[int, str, bool], int] = {}
-    for number in sorted(range(len(clues)), key=lambda number: -clues[number].strength):
-        clue = clues[number]
-        kept.setdefault((clue.target, clue.route, clue.state == "family"), number)
+    for number in sorted(range(len(matches)), key=lambda number: -matches[number].strength):
+        match = matches[number]
+        kept.setdefault((match.target, match.route, match.state == "family"), number)
     return list(kept.values())

@@ -1,4 +1,4 @@
-"""The `Model` that all of the kinds are."""
+"""The `Model` class of GMAN, its ablations and its baselines."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -7,31 +7,31 @@ from typing import ClassVar, Self
 import torch
 
 from workup.case import Example
+from workup.gman.calibration import CalibratedModel
 from workup.gman.explanation import Explanation, attention
 from workup.gman.inputs.document import Document, make_document
-from workup.gman.scorer import probabilities
+from workup.gman.novelty import NoveltyTest
+from workup.gman.scorer import Scorer
 from workup.gman.settings import Design
-from workup.gman.trained import Parts
-from workup.model.base import Model, Prediction, Probabilities, State
+from workup.model.base import Prediction, Probabilities, State
 from workup.model.graph import Graph
-from workup.model.numbers import observer_for
 from workup.model.observation import Observation
 from workup.model.options import FitOptions, Resources
 
 
-class GmanModel(Model):
+class GmanModel(CalibratedModel):
     """A network on the words and findings of a record. A subclass only chooses the design."""
 
     design: ClassVar[Design]
 
-    def __init__(self, parts: Parts, resources: Resources) -> None:
-        super().__init__(parts.schema, resources)
-        self.observer = observer_for(parts.schema, resources.reader, self.observer)
-        self._parts = parts
-        self._resources = resources
+    def __init__(self, state: State, resources: Resources) -> None:
+        super().__init__(state, resources)
+        _use_one_thread()
+        self.scorer = Scorer.restore(state, self.design)
+        self._novelty = NoveltyTest.restore(state)
         self._diseases = {
             finding.id
-            for finding in parts.schema.findings
+            for finding in state.schema.findings
             if finding.role == "symptom" and resources.reader.is_disease(finding.id)
         }
 
@@ -43,64 +43,40 @@ class GmanModel(Model):
         options: FitOptions,
         resources: Resources,
     ) -> Self:
-        """Train a model, which answers exactly as its checkpoint will."""
-        from workup.gman.fitting.fit import fit_parts  # Serving needs neither SciPy nor ICD-10.
+        """Train the network and, for the extended design, the linear term."""
+        from workup.gman.fitting.fit import fit_gman
 
         _use_one_thread()
-        parts = fit_parts(cls.design, train, dev, options, resources.reader)
-        return cls.restore(parts.state(), resources)
-
-    @classmethod
-    def restore(cls, state: State, resources: Resources) -> Self:
-        """Rebuild the model that `state` was taken from."""
-        _use_one_thread()
-        return cls(Parts.restore(state, cls.design), resources)
-
-    def state(self) -> State:
-        """Return what `restore` needs."""
-        return self._parts.state()
-
-    @property
-    def priors(self) -> Probabilities:
-        """The diagnoses' shares of the training cases, or those given to `with_priors`."""
-        return self._parts.priors
+        return cls(fit_gman(cls.design, train, dev, options, resources.reader), resources)
 
     def predict(self, observations: Sequence[Observation]) -> Probabilities:
         """Return (observations, diagnoses)."""
-        logits = self._parts.scorer.logits([self._document(each) for each in observations])
-        return probabilities(logits, exclusive=self.schema.exclusive)
+        return self._probabilities(self.scorer.logits(list(map(self._document, observations))))
 
     def assess(self, observation: Observation, *, explain: bool) -> Prediction:
         """Return the probabilities, with the reasons for them."""
-        parts, document = self._parts, self._document(observation)
-        trace = parts.scorer.trace(document)
+        document = self._document(observation)
+        trace = self.scorer.trace(document)
         prediction = Prediction(
-            probabilities(trace.logits, exclusive=self.schema.exclusive),
+            self._probabilities(trace.logits),
             attention=attention(document, trace) if self.design.findings else {},
-            warnings=parts.scope.cautions(document),
+            warnings=self._novelty.warnings(document),
         )
         if not explain:
             return prediction
-        explanation = Explanation(parts.scorer, self.schema, document, trace)
-        known = {fact.finding.id for clue, _ in document.clues for fact in clue.implied}
+        explanation = Explanation(self.scorer, self.schema, document, trace)
+        known = {assertion.finding.id for assertion in document.assertions()}
         unasked = known | self._diseases  # "Is it pneumonia?" is no help in diagnosing it.
         return replace(
             prediction,
-            evidence=explanation.evidence(),
+            evidence=explanation.evidence(self._log_odds),
             highlights=explanation.highlights(),
-            next_findings=parts.questions.next_findings(prediction.probabilities, unasked),
+            next_findings=self._questions(prediction.probabilities, unasked),
         )
-
-    def with_priors(self, priors: Probabilities) -> Self:
-        """Shift the logits by Bayes' rule, taking the cases of each diagnosis to look the same."""
-        parts = self._parts
-        shifted = parts.scorer.calibration.moved(parts.priors, priors, self.schema.exclusive)
-        scorer = replace(parts.scorer, calibration=shifted)
-        return type(self)(replace(parts, scorer=scorer, priors=priors), self._resources)
 
     def graph(self) -> Graph:
         """Return the causal graph, if this kind has one."""
-        return self._parts.graphs.drawn(self.schema)
+        return self.scorer.graphs.drawn(self.schema)
 
     def _document(self, observation: Observation) -> Document:
         return make_document(observation, self.observer, extended=self.design.extended)

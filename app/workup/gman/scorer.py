@@ -2,59 +2,37 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 import numpy as np
 import torch
 
 from workup.errors import InputError, quote_name
+from workup.gman.calibration import Calibration
 from workup.gman.inputs.document import Document
-from workup.gman.inputs.vocabulary import Floats, Vocabulary
+from workup.gman.inputs.vocabulary import Vocabulary
 from workup.gman.linear.term import LinearTerm
 from workup.gman.network.batch import Batch, Numbered
+from workup.gman.network.graphs import Graphs
 from workup.gman.network.network import Network
-from workup.gman.settings import Recipe
-from workup.model.base import Probabilities
+from workup.gman.settings import Design, GmanSettings
+from workup.model.arrays import Floats, Floats32, Tensors, under_prefix, with_prefix
+from workup.model.base import State
 from workup.model.schema import Schema
 
-_LEAST_PRIOR = 1e-9
 _OUT_OF_AGE = -8.0
 """Added to the logit of a diagnosis that is not made at the patient's age."""
-
-
-class Calibration(NamedTuple):
-    """logits = scales · (network, linear term), narrowed to `widest`, + shifts."""
-
-    scales: Probabilities
-    shifts: Probabilities
-    widest: float | None = None
-    """The largest standard deviation that a case's logits may have."""
-
-    def mix(self, parts: Floats) -> Probabilities:
-        """(cases, L, parts) to (cases, L), before the shifts."""
-        mixed: Probabilities = parts @ self.scales
-        if self.widest:
-            mixed *= self.widest / mixed.std(1, keepdims=True).clip(min=self.widest)
-        return mixed
-
-    def moved(self, before: Probabilities, after: Probabilities, exclusive: bool) -> "Calibration":
-        """Shift the logits by Bayes' rule, from one set of priors to another."""
-        new, old = (p.clip(_LEAST_PRIOR, 1 - _LEAST_PRIOR) for p in (after, before))
-        change = np.log(new / old)
-        if not exclusive:
-            change -= np.log((1 - new) / (1 - old))
-        return self._replace(shifts=self.shifts + change)
 
 
 class Trace(NamedTuple):
     """One document's logits, with the network's account of them."""
 
-    logits: Probabilities
-    votes: Floats
+    logits: Floats
+    votes: Floats32
     """(units + affirmed nodes, L), before calibration."""
     attention: dict[str, float]
     """By affirmed node."""
-    unit_attention: Floats
+    unit_attention: Floats32
     """(units,)"""
 
 
@@ -63,30 +41,59 @@ class Scorer:
     """Everything that decides the probabilities."""
 
     vocabulary: Vocabulary
-    nodes: dict[str, int]
+    graphs: Graphs
     network: Network
     linear: LinearTerm | None
-    ages: Probabilities
+    ages: Floats
     """(L, 2): the youngest and oldest patient of each diagnosis."""
     calibration: Calibration
 
-    def logits(self, documents: Sequence[Document]) -> Probabilities:
+    @classmethod
+    def restore(cls, state: State, design: Design) -> Self:
+        """Take the scorer out of a checkpoint."""
+        schema, tensors = state.schema, state.tensors
+        settings = design.settings.model_validate(state.config["recipe"])
+        graphs = Graphs.model_validate(state.config["graphs"])
+        vocabulary = Vocabulary(tensors["vocabulary"])
+        network = Network(design, settings, graphs, len(vocabulary), len(schema.diagnoses))
+        weights = under_prefix("network", tensors)
+        network.load_state_dict({name: torch.tensor(each) for name, each in weights.items()})
+        linear = LinearTerm.restore(under_prefix("linear", tensors)) if design.extended else None
+        ages = age_limits(settings, schema)
+        return cls(vocabulary, graphs, network.eval(), linear, ages, Calibration.restore(state))
+
+    def tensors(self) -> Tensors:
+        """Return its arrays for a checkpoint, the large ones in half precision."""
+        weights = {name: each.half().numpy() for name, each in self.network.state_dict().items()}
+        return {
+            "vocabulary": self.vocabulary.keys,
+            "scales": self.calibration.scales,
+            "shifts": self.calibration.shifts,
+            **with_prefix("network", weights),
+            **with_prefix("linear", self.linear.tensors() if self.linear else {}),
+        }
+
+    def logits(self, documents: Sequence[Document]) -> Floats:
         """Return (documents, L)."""
         return self._calibrated(documents, self.parts(documents))
 
-    def parts(self, documents: Sequence[Document]) -> Floats:
+    def parts(self, documents: Sequence[Document]) -> Floats32:
         """Return the logits of the network and of any linear term: (documents, L, parts)."""
-        cases = [Numbered.of(document, self.vocabulary, self.nodes) for document in documents]
+        cases = [
+            Numbered.of(document, self.vocabulary, self.graphs.numbers) for document in documents
+        ]
         return self._with_linear(documents, self.network.logits(cases).numpy())
 
-    def penalties(self, documents: Sequence[Document]) -> Probabilities:
+    def penalties(self, documents: Sequence[Document]) -> Floats:
         """Return what the patients' ages take off the logits: (documents, L)."""
-        ages = np.array([document.person.age for document in documents], dtype=float)[:, None]
+        ages = np.array([document.person.typical_age for document in documents], dtype=float)[
+            :, None
+        ]
         return np.where((ages < self.ages[:, 0]) | (ages >= self.ages[:, 1]), _OUT_OF_AGE, 0.0)
 
     def trace(self, document: Document) -> Trace:
         """Score one document, keeping what an explanation needs."""
-        case = Numbered.of(document, self.vocabulary, self.nodes)
+        case = Numbered.of(document, self.vocabulary, self.graphs.numbers)
         with torch.inference_mode():
             output = self.network(Batch.of([case]))
         logits, words, findings, weights, on_units = map(np.asarray, output)
@@ -98,48 +105,29 @@ class Scorer:
             on_units[0, : len(case.units)],
         )
 
-    def votes(self, document: Document, trace: Trace, directions: Floats) -> Floats:
+    def votes(self, document: Document, trace: Trace, directions: Floats32) -> Floats32:
         """Share logits · `directions` out among the units and the affirmed and denied nodes."""
         scales = self.calibration.scales.astype(np.float32)
-        votes: Floats = np.pad(trace.votes @ directions, ((0, len(document.denied)), (0, 0)))
+        votes: Floats32 = np.pad(trace.votes @ directions, ((0, len(document.denied)), (0, 0)))
         votes *= scales[0]
         if self.linear:
             votes += scales[1] * self.linear.votes(document, directions)
         return votes
 
-    def _with_linear(self, documents: Sequence[Document], network: Floats) -> Floats:
+    def _with_linear(self, documents: Sequence[Document], network: Floats32) -> Floats32:
         if self.linear is None:
             return network[..., None]
         linear = np.array([self.linear.logits(document) for document in documents])
         return np.stack([network, linear.reshape(network.shape)], axis=2)
 
-    def _calibrated(self, documents: Sequence[Document], parts: Floats) -> Probabilities:
-        return self.calibration.mix(parts) + self.calibration.shifts + self.penalties(documents)
+    def _calibrated(self, documents: Sequence[Document], parts: Floats32) -> Floats:
+        return self.calibration.logits(parts) + self.penalties(documents)
 
 
-def age_limits(recipe: Recipe, schema: Schema) -> Probabilities:
-    """Lay out the recipe's `ages` in the schema's order."""
+def age_limits(settings: GmanSettings, schema: Schema) -> Floats:
+    """Lay out the setting `ages` in the schema's order: (L, 2)."""
     ids = [diagnosis.id for diagnosis in schema.diagnoses]
-    for name in recipe.ages:
+    for name in settings.ages:
         if name not in ids:
             raise InputError(f"The setting `ages` names {quote_name(name)}, which no case has.")
-    return np.array([recipe.ages.get(name, (0, np.inf)) for name in ids], dtype=float)
-
-
-def log_odds(logits: Probabilities, *, exclusive: bool) -> Probabilities:
-    """Return the log-odds of each diagnosis against the rest, finite however sure the model is."""
-    if not exclusive:
-        return logits
-    before = np.logaddexp.accumulate(logits, axis=-1)
-    after = np.logaddexp.accumulate(logits[..., ::-1], axis=-1)[..., ::-1]
-    none = np.full_like(logits[..., :1], -np.inf)
-    others = np.logaddexp(
-        np.concatenate([none, before[..., :-1]], -1), np.concatenate([after[..., 1:], none], -1)
-    )
-    odds: Probabilities = logits - others
-    return odds
-
-
-def probabilities(logits: Probabilities, *, exclusive: bool) -> Probabilities:
-    """Apply the softmax, or the sigmoid to each diagnosis."""
-    return np.exp(-np.logaddexp(0, -log_odds(logits, exclusive=exclusive)))
+    return np.array([settings.ages.get(name, (0, np.inf)) for name in ids], dtype=float)

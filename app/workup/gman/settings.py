@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, PositiveFloat, PositiveInt
+from pydantic import AfterValidator, Field, PositiveFloat, PositiveInt
+
+from workup.model.options import KindSettings
 
 
 def _in_order(ages: tuple[float, float]) -> tuple[float, float]:
@@ -16,10 +18,8 @@ Share = Annotated[float, Field(ge=0, lt=1)]
 AgeRange = Annotated[tuple[float, float], AfterValidator(_in_order)]
 
 
-class Recipe(BaseModel):
+class GmanSettings(KindSettings):
     """The settings of the paper's kinds."""
-
-    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
 
     width: PositiveInt = Field(64, description="Of word, finding and disease embeddings.")
     kernels: PositiveInt = Field(100, description="For each of the widths 3, 4 and 5.")
@@ -51,7 +51,7 @@ class Recipe(BaseModel):
     )
 
 
-class ExtendedRecipe(Recipe):
+class ExtendedSettings(GmanSettings):
     """The settings of the `gman` kind."""
 
     kernels: PositiveInt = 48
@@ -84,6 +84,6 @@ class Design:
     """Whether it goes beyond the paper: characters, polarity, stated age and the linear term."""
 
     @property
-    def recipe(self) -> type[Recipe]:
+    def settings(self) -> type[GmanSettings]:
         """The settings that go with it."""
-        return ExtendedRecipe if self.extended else Recipe
+        return ExtendedSettings if self.extended else GmanSettings

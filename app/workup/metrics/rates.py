@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
+from workup.model.explanation import standing_values
 from workup.model.observation import Observation
 from workup.model.schema import Schema
 from workup.model.statements import settle
@@ -17,12 +18,9 @@ _NOWHERE = Stated(0, 0)
 def affirmed(observation: Observation, schema: Schema) -> Iterator[str]:
     """Name each finding that a case affirms; one with no absent value, as in `season=cold`."""
     read = observation.statements if schema.language else ()
-    stated = {
-        name: tuple(value for statement in statements for value in statement.values)
-        for name, statements in settle(read).items()
-    }
     patient = dict(_of_patient(observation, schema)) if schema.uses_patient else {}
-    given = stated | {name: (value,) for name, value in patient.items()} | observation.table
+    given = standing_values(observation, settle(read))
+    given |= {name: (value,) for name, value in patient.items() if name not in observation.table}
     for finding in schema.findings:
         if values := given.get(finding.id):
             if finding.absent is None:

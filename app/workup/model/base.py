@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
 import numpy as np
@@ -10,13 +10,15 @@ from numpy.typing import NDArray
 
 from workup.assessment import Caution, Evidence, Highlight, Mention, NextFinding, Symptom
 from workup.case import Example
+from workup.model.arrays import Floats, Tensors
 from workup.model.graph import Graph
-from workup.model.observation import Observation, Observer
+from workup.model.numbers import observer_for
+from workup.model.observation import Observation
 from workup.model.options import FitOptions, Resources
 from workup.model.schema import Schema
 from workup.text.encoder import EncoderRef
 
-Probabilities = NDArray[np.float64]
+Probabilities = Floats
 """The last axis follows `Schema.diagnoses`."""
 
 
@@ -58,7 +60,7 @@ class Model(ABC):
 
     def __init__(self, schema: Schema, resources: Resources) -> None:
         self.schema = schema
-        self.observer = Observer(schema, resources.reader)
+        self.observer = observer_for(schema, resources.reader)
 
     @classmethod
     def declared_schema(cls, options: FitOptions) -> Schema | None:
@@ -91,12 +93,13 @@ class Model(ABC):
         """The probability of each diagnosis before anything is known of a case."""
 
     @abstractmethod
-    def predict(self, observations: Sequence[Observation]) -> Probabilities:
-        """Return (observations, diagnoses). A row does not depend on the others."""
-
-    @abstractmethod
     def assess(self, observation: Observation, *, explain: bool) -> Prediction:
-        """Return the probabilities that `predict` gives, with the reasons for them."""
+        """Return one case's probabilities and, if `explain`, the reasons for them."""
+
+    def predict(self, observations: Sequence[Observation]) -> Probabilities:
+        """Return (observations, diagnoses), as `assess` would. Override it to work in batches."""
+        rows = [self.assess(each, explain=False).probabilities for each in observations]
+        return np.reshape(rows, (len(observations), len(self.schema.diagnoses)))
 
     @abstractmethod
     def with_priors(self, priors: Probabilities) -> Self:
@@ -105,3 +108,28 @@ class Model(ABC):
     def graph(self) -> Graph:
         """Return the network or causal graph, for the model's card."""
         return Graph()
+
+
+class StoredModel(Model):
+    """A model that is always built from its `State`, and so answers exactly as its checkpoint will.
+
+    `fit` ends with `cls(State(...), resources)`.
+    """
+
+    def __init__(self, state: State, resources: Resources) -> None:
+        super().__init__(state.schema, resources)
+        self._state, self._resources = state, resources
+
+    @classmethod
+    def restore(cls, state: State, resources: Resources) -> Self:
+        """Build the model."""
+        return cls(state, resources)
+
+    def state(self) -> State:
+        """Return what the model was built from."""
+        return self._state
+
+    def with_tensors(self, changed: Tensors) -> Self:
+        """Return this model with some of its tensors replaced."""
+        state = replace(self._state, tensors={**self._state.tensors, **changed})
+        return type(self)(state, self._resources)

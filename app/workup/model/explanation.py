@@ -1,4 +1,6 @@
-"""Evidence and highlights, both by taking findings away and inferring again.
+"""Evidence and highlights by occlusion: taking findings away and inferring again.
+
+    effect(f, d) = log-odds(d | case) - log-odds(d | case without f)
 
 A finding is taken away wherever the case gives it. Otherwise a fact stated twice, or both in the
 table and in the note, would seem not to matter.
@@ -11,7 +13,7 @@ from typing import NamedTuple
 import numpy as np
 
 from workup.assessment import Evidence, Highlight
-from workup.model.arrays import Floats, sigmoid
+from workup.model.arrays import Floats, descending, sigmoid
 from workup.model.clauses import Clauses
 from workup.model.observation import Observation
 from workup.model.schema import Diagnosis
@@ -39,9 +41,36 @@ class Clue(NamedTuple):
     name: str | None = None
 
 
+def rank_evidence(
+    clues: Sequence[Clue],
+    diagnoses: Sequence[Diagnosis],
+    log_odds: Floats,
+    least: float = _LEAST_EFFECT,
+    most: int | None = MOST_EVIDENCE,
+) -> dict[str, list[Evidence]]:
+    """List the clues with the largest effects on each of the leading diagnoses.
+
+    Args:
+        clues: What was taken away.
+        diagnoses: All that were scored.
+        log_odds: (1 + clues, diagnoses): of the whole case, and then without each clue.
+        least: The smallest effect to list.
+        most: How many clues to list for a diagnosis, if not all.
+    """
+    effects = (log_odds[0] - log_odds[1:]).T
+    return {
+        diagnoses[diagnosis].id: [
+            Evidence(**clues[clue]._asdict(), effect=effects[diagnosis, clue])
+            for clue in descending(np.abs(effects[diagnosis]))[:most]
+            if abs(effects[diagnosis, clue]) >= least
+        ]
+        for diagnosis in descending(log_odds[0])[:LEADING]
+    }
+
+
 @dataclass(frozen=True)
-class Grounds:
-    """All that one answer rests on."""
+class Occlusion:
+    """What can be taken away from one case: its findings, and the clauses that speak of them."""
 
     clues: Sequence[Clue]
     clauses: Clauses
@@ -49,27 +78,25 @@ class Grounds:
     """The findings that each clause speaks of, by clause number."""
 
     def explain(
-        self, diagnoses: Sequence[Diagnosis], log_odds_without: Callable[[Hidden], Floats]
+        self,
+        diagnoses: Sequence[Diagnosis],
+        log_odds_without: Callable[[Hidden], Floats],
+        least: float = _LEAST_EFFECT,
     ) -> tuple[dict[str, list[Evidence]], list[Highlight]]:
-        """Return the evidence by diagnosis, and the highlights."""
+        """Return the evidence by diagnosis, and the highlights.
+
+        `log_odds_without` scores the case once for each set of findings: (sets, diagnoses).
+        A clause weighs Σ_d P(d | case) · max(effect(its findings, d), 0), scaled to at most 1.
+        """
         alone = [frozenset({clue.finding}) for clue in self.clues]
         together = list(dict.fromkeys(self.carried.values()))[:_MOST_OCCLUDED]
         hidden = list(dict.fromkeys([frozenset[str](), *alone, *together]))
         log_odds = log_odds_without(hidden)
-        effects = log_odds[0] - log_odds
-        evidence = {
-            diagnoses[diagnosis].id: self._evidence(effects[1 : 1 + len(alone), diagnosis])
-            for diagnosis in np.argsort(-log_odds[0], kind="stable")[:LEADING]
-        }
-        support = np.maximum(effects - _LEAST_EFFECT, 0) @ sigmoid(log_odds[0])
-        return evidence, self._highlights(dict(zip(hidden, support.tolist(), strict=True)))
-
-    def _evidence(self, effects: Floats) -> list[Evidence]:
-        return [
-            Evidence(**self.clues[clue]._asdict(), effect=effects[clue])
-            for clue in np.argsort(-np.abs(effects), kind="stable")[:MOST_EVIDENCE]
-            if abs(effects[clue]) >= _LEAST_EFFECT
-        ]
+        support = np.maximum(log_odds[0] - log_odds - _LEAST_EFFECT, 0) @ sigmoid(log_odds[0])
+        return (
+            rank_evidence(self.clues, diagnoses, log_odds[: 1 + len(alone)], least),
+            self._highlights(dict(zip(hidden, support.tolist(), strict=True))),
+        )
 
     def _highlights(self, support: Mapping[frozenset[str], float]) -> list[Highlight]:
         scores = {clause: support.get(findings, 0) for clause, findings in self.carried.items()}

@@ -16,11 +16,11 @@ from workup.text.reader import Reader
 from workup.text.reading import Reading
 
 
-def observer_for(schema: Schema, reader: Reader, plain: Observer | None = None) -> Observer:
-    """Return an observer that suits a schema: `plain`, if there is one and it does."""
+def observer_for(schema: Schema, reader: Reader) -> Observer:
+    """Return the observer that suits a schema."""
     if any(finding.bands or finding.inferred for finding in schema.findings):
         return NumberObserver(schema, reader)
-    return plain or Observer(schema, reader)
+    return Observer(schema, reader)
 
 
 class NumberObserver(Observer):

@@ -8,6 +8,7 @@ from workup.case import Case, Patient, Preferences, Setting
 from workup.errors import quote_name
 from workup.model.given import MeasurementReader
 from workup.model.schema import Schema
+from workup.model.scope import out_of_scope
 from workup.model.statements import Statement, StatementReader, settle
 from workup.model.table import Table, TableReader
 from workup.text.measurements.results import GIVEN, Result, decided, with_presenting
@@ -129,10 +130,9 @@ class Observer:
                 "conclusions are not evidence.",
             )
         if language and reading.language not in (None, language, *self.schema.other_languages):
-            yield Caution(
-                code="out_of_scope",
-                message=f"This model reads {_LANGUAGES[language]}, and the text seems to be in "
-                f"{_LANGUAGES[str(reading.language)]}. Do not rely on the probabilities.",
+            yield out_of_scope(
+                f"This model reads {_LANGUAGES[language]}, and the text seems to be in "
+                f"{_LANGUAGES[str(reading.language)]}"
             )
         yield from observation.warnings
         yield from _conflicts(observation)

@@ -1,12 +1,10 @@
-"""Convex fitting that the text kinds share. Only training gets as far as importing SciPy."""
+"""Penalised maximum likelihood. Only training gets as far as importing SciPy."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 import numpy as np
 
-from workup.model.arrays import Floats, Mask, softmax
-
-_FOLDS = 3
+from workup.model.arrays import Floats, softmax
 
 Objective = Callable[[Floats], tuple[float, Floats]]
 
@@ -36,11 +34,6 @@ def minimise(
 
 def cross_entropy(logits: Floats, truth: Floats) -> tuple[float, Floats]:
     """Return the summed loss and its gradient in the logits. A row of zeros counts for nothing."""
-    chances = softmax(logits)
-    return -float(np.sum(truth * np.log(chances))), chances * truth.sum(1, keepdims=True) - truth
-
-
-def folds(rows: int) -> Iterator[Mask]:
-    """Hold out each third of the rows in turn."""
-    for fold in range(_FOLDS):
-        yield np.arange(rows) % _FOLDS == fold
+    probabilities = softmax(logits)
+    loss = -float(np.sum(truth * np.log(probabilities)))
+    return loss, probabilities * truth.sum(1, keepdims=True) - truth

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Protocol, Self, TypeVar
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, ConfigDict, ValidationError
 
 from workup.case import Language, input_error
 from workup.errors import InputError
@@ -14,8 +14,15 @@ from workup.settings import Settings
 from workup.text.encoder import DEFAULT_ENCODER, Encoders
 from workup.text.reader import Reader
 
+
+class KindSettings(BaseModel):
+    """The hyperparameters of a kind of model: the fields that `workup train --set` may change."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
+
+
 T = TypeVar("T")
-Recipe = TypeVar("Recipe", bound=BaseModel)
+S = TypeVar("S", bound=KindSettings)
 
 
 class Progress(Protocol):
@@ -45,10 +52,10 @@ class FitOptions:
     language: Language | None = None
     """Worked out from the text if left out."""
     settings: Mapping[str, Any] = field(default_factory=dict)
-    """Changes to the kind's own recipe, by name."""
+    """Changes to the kind's `KindSettings`, by name."""
     progress: Progress = no_progress
 
-    def recipe(self, kind: type[Recipe]) -> Recipe:
+    def recipe(self, kind: type[S]) -> S:
         """Return a kind's hyperparameters, with `settings` applied."""
         if unknown := sorted(set(self.settings) - set(kind.model_fields)):
             known = ", ".join(kind.model_fields) or "none"

@@ -17,7 +17,7 @@ from workup.errors import InputError
 from workup.general.matches import Presentation
 from workup.general.model import General
 from workup.general.scoring import SHARPENING, Scorer
-from workup.model.arrays import Cells, Floats, Mask, sigmoid, softmax
+from workup.model.arrays import Floats, Ints, Mask, sigmoid, softmax
 from workup.model.base import Model
 from workup.model.optimise import minimise
 from workup.model.options import Progress, Resources, no_progress
@@ -40,7 +40,7 @@ class _Choices:
     features: NDArray[np.float32]
     """(weights, cases, places)"""
     logits: Floats
-    conditions: Cells
+    conditions: Ints
     right: Mask
 
 

@@ -22,6 +22,7 @@ from workup.metrics.rates import finding_rates
 from workup.model.base import Model
 from workup.model.options import FitOptions, Resources, no_progress
 from workup.model.schema import FileFormat, Schema
+from workup.model.splits import hold_out
 from workup.training import checks, estimates
 from workup.training.baselines import FOLDS
 from workup.training.job import Job
@@ -235,9 +236,5 @@ def _remembering(model: Model, file: DataFile, pooled: str | None, resources: Re
 
 def _hold_out(examples: list[Example], seed: int) -> tuple[list[Example], list[Example]]:
     """Make here the split that GMAN would make itself, so that the card can report on it."""
-    from workup.gman.fitting.corpus import (
-        hold_out,  # Imports torch, which a plain network does without.
-    )
-
     train, dev = hold_out(examples, seed)
     return (examples, []) if dev is train else (train, dev)

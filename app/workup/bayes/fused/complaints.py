@@ -40,20 +40,20 @@ def complaints(note: Note, clauses: list[int]) -> list[int]:
         and not _HEALTHY.search(texts[clause])
         and (clause in unsure or len(tokenize(texts[clause])) >= _FEWEST_WORDS)
     ]
-    statuses = note.clauses.judge(note.topics.reader, clauses)
+    statuses = note.clauses.judge(note.findings.reader, clauses)
     return [c for c, status in zip(clauses, statuses, strict=True) if status in _ABOUT_NOW]
 
 
 def undecided(note: Note, clauses: list[int]) -> list[str]:
     """Return clauses without the words that the reader has ruled on, since those hint at nothing.
 
-    They are the words of a statement ("pain on breathing" is no dyspnea), and a topic's name that
+    They are the words of a statement ("pain on breathing" is no dyspnea), and a finding's name that
     the reader passed over ("glandular fever"). A mention that it found uncertain stays.
     """
     unsure = _unsure(note)
     texts = note.clauses.without(clauses, [statement.mention for statement in note.statements])
     return [
-        text if clause in unsure else note.topics.names.sub("", text)
+        text if clause in unsure else note.findings.names.sub("", text)
         for clause, text in zip(clauses, texts, strict=True)
     ]
 

@@ -1,6 +1,6 @@
 """Finding symptoms that are worded in ways the reader does not know.
 
-Each clause is embedded apart, and a linear detector for each topic says how much the clause
+Each clause is embedded apart, and a linear detector for each finding says how much the clause
 resembles those that affirm it. Only the closest clause counts, and only past a threshold, so
 unrelated text changes nothing, however long it is.
 """
@@ -13,12 +13,13 @@ from typing import Self
 import numpy as np
 
 from workup.bayes.fused.complaints import complaints, undecided, worth_embedding
-from workup.bayes.text.findings import Topics
+from workup.bayes.text.findings import NoteFindings
 from workup.bayes.text.notes import Embedder, Note
 from workup.model.arrays import Floats, Mask, sigmoid
 from workup.model.observation import Observation
-from workup.model.optimise import folds, minimise
+from workup.model.optimise import minimise
 from workup.model.options import Progress
+from workup.model.splits import folds
 from workup.text.encoder import Encoder
 
 _THRESHOLD = -1.0
@@ -35,19 +36,21 @@ class ClauseNotes(Embedder):
     """Embeds the clauses that may affirm something of the patient today.
 
     The `quick` encoder only rules clauses out. Any that comes near the threshold is embedded again
-    by the `exact` one, so the quick one's rounding never reaches a hint.
+    by the `exact` one, so the quick one's rounding never reaches a detection.
     """
 
-    def __init__(self, topics: Topics, quick: Encoder, exact: Encoder, detectors: Floats) -> None:
-        super().__init__(topics)
+    def __init__(
+        self, findings: NoteFindings, quick: Encoder, exact: Encoder, detectors: Floats
+    ) -> None:
+        super().__init__(findings)
         self._quick, self._exact = quick, exact
         self.detectors = detectors
-        """(width + 1, topics): weights, then biases."""
+        """(width + 1, findings): weights, then biases."""
 
     @classmethod
     def fit(
         cls,
-        topics: Topics,
+        findings: NoteFindings,
         encoder: Encoder,
         observations: Sequence[Observation],
         labels: Floats,
@@ -55,36 +58,36 @@ class ClauseNotes(Embedder):
     ) -> tuple[Self, list[Note], Floats]:
         """Learn detectors from the reader's statements and the columns in `labels`.
 
-        Also return the notes, and each one's resemblance to each topic. Both come from detectors
+        Also return the notes, and each one's resemblance to each finding. Both come from detectors
         that did not see that note.
         """
-        notes = [_begin(topics, observation) for observation in observations]
+        notes = [_begin(findings, observation) for observation in observations]
         for start in progress(range(0, len(notes), _NOTES_PER_STEP), "Embedding notes"):
             _embed(encoder, notes[start : start + _NOTES_PER_STEP])
         vectors = np.vstack([note.vectors for note in notes])
         owner = np.repeat(np.arange(len(notes)), [len(note.embedded) for note in notes])
-        affirmed = topics.total(labels * topics.present) > 0
+        affirmed = findings.total(labels * findings.present) > 0
         truth = np.vstack([_truth(note, row) for note, row in zip(notes, affirmed, strict=True)])
         against = _counter_examples(encoder)
-        fitted = cls(topics, encoder, encoder, _fit_detectors(vectors, truth, against))
-        resemblance = np.zeros((len(notes), len(topics.nodes)))
+        fitted = cls(findings, encoder, encoder, _fit_detectors(vectors, truth, against))
+        resemblance = np.zeros((len(notes), len(findings.nodes)))
         for held_out in folds(len(notes)):
             seen = ~held_out[owner]
             detectors = _fit_detectors(vectors[seen], truth[seen], against)
-            blind = cls(topics, encoder, encoder, detectors)
+            blind = cls(findings, encoder, encoder, detectors)
             for row in np.flatnonzero(held_out):
-                blind._hint(notes[row])
+                blind._detect(notes[row])
                 resemblance[row] = _strength(blind._scores(notes[row].vectors)).max(0, initial=0)
         return fitted, notes, resemblance
 
     def read(self, observation: Observation) -> Note:
-        """Embed the clauses, and look in them for the topics that the reader did not find."""
-        note = _begin(self.topics, observation)
+        """Embed the clauses, and look in them for the findings that the reader did not find."""
+        note = _begin(self.findings, observation)
         _embed(self._quick, [note])
-        self._hint(note)
+        self._detect(note)
         return note
 
-    def _hint(self, note: Note) -> None:
+    def _detect(self, note: Note) -> None:
         unstated = _unstated(note)
         close = (self._scores(note.vectors) > _THRESHOLD - _SCREENING_MARGIN) @ unstated
         near = list(compress(note.embedded, close.tolist()))
@@ -93,9 +96,9 @@ class ClauseNotes(Embedder):
         whole = [note.clauses.texts[clause] for clause in near]
         scores = self._scores(_vectors(self._exact, whole + undecided(note, near)))
         strength = _strength(scores.reshape(2, len(near), -1).min(0)) * unstated
-        for topic in np.flatnonzero(strength.any(0)):
-            best = strength[:, topic].argmax()
-            note.hints[self.topics.nodes[topic].id] = (near[best], float(strength[best, topic]))
+        for finding in np.flatnonzero(strength.any(0)):
+            best, name = strength[:, finding].argmax(), self.findings.nodes[finding].id
+            note.detections[name] = near[best], float(strength[best, finding])
 
     def _scores(self, vectors: Floats) -> Floats:
         scores: Floats = vectors @ self.detectors[:-1] + self.detectors[-1]
@@ -106,8 +109,8 @@ class ClauseNotes(Embedder):
         return mean
 
 
-def _begin(topics: Topics, observation: Observation) -> Note:
-    note = Note(topics, observation)
+def _begin(findings: NoteFindings, observation: Observation) -> Note:
+    note = Note(findings, observation)
     note.embedded = worth_embedding(note)
     return note
 
@@ -129,7 +132,7 @@ def _vectors(encoder: Encoder, texts: Sequence[str]) -> Floats:
 
 
 def _unstated(note: Note) -> Mask:
-    return np.array([node.id not in note.stated for node in note.topics.nodes], bool)
+    return np.array([node.id not in note.stated for node in note.findings.nodes], bool)
 
 
 def _strength(scores: Floats) -> Floats:
@@ -139,13 +142,13 @@ def _strength(scores: Floats) -> Floats:
 
 def _truth(note: Note, affirmed_in_table: Mask) -> Floats:
     """Label the clauses. A finding that only the table gives is somewhere among them."""
-    topics, places = note.topics, {clause: place for place, clause in enumerate(note.embedded)}
-    truth = np.zeros((len(places), len(topics.nodes)))
+    findings, places = note.findings, {clause: place for place, clause in enumerate(note.embedded)}
+    truth = np.zeros((len(places), len(findings.nodes)))
     truth[:, affirmed_in_table & _unstated(note)] = 1 / max(len(places), 1)
     for statement in note.statements:
         place = places.get(note.clauses.holding(statement.mention))
         if place is not None and not statement.denied:
-            truth[place, topics.index[statement.finding.id]] = 1
+            truth[place, findings.index[statement.finding.id]] = 1
     return truth
 
 
@@ -156,6 +159,7 @@ def _counter_examples(encoder: Encoder) -> Floats:
 
 
 def _fit_detectors(vectors: Floats, truth: Floats, against: Floats) -> Floats:
+    """Fit a logistic regression a finding. The labels are soft, which scikit-learn's refuses."""
     vectors, truth = np.vstack([vectors, against]), np.pad(truth, ((0, len(against)), (0, 0)))
     inputs = np.hstack([vectors, np.ones((len(vectors), 1))]).astype(np.float32)
 

@@ -1,4 +1,4 @@
-"""What the recipes that use the reader share: a classifier for each topic, and better tables."""
+"""What the factors that use the reader share: the findings' classifiers, and the tables."""
 
 from dataclasses import replace
 from functools import cached_property
@@ -8,70 +8,70 @@ import numpy as np
 from workup.bayes.fused.classifiers import Classifiers
 from workup.bayes.inference.counting import Sample
 from workup.bayes.inference.network import Network
-from workup.bayes.text.factors import Lesson, R, Tensors, TextFactors
-from workup.bayes.text.findings import Topics
+from workup.bayes.text.factors import S, TextFactors, TrainingData
+from workup.bayes.text.findings import NoteFindings
 from workup.bayes.text.notes import Features
-from workup.model.arrays import Floats, normalised
+from workup.model.arrays import Floats, Tensors, normalised
 
 _FEWEST_LABELS = 10
-"""With fewer rows that have both text and a topic's column, the reader's word stands in for it."""
+"""With fewer rows that have both text and a finding's column, the reader gives the labels."""
 
 
-class ReadFactors(TextFactors[R]):
-    """Factors built on the topics' classifiers."""
+class ReaderFactors(TextFactors[S]):
+    """Factors built on the findings' classifiers."""
 
     @cached_property
     def classifiers(self) -> Classifiers:
-        """The classifiers that `learn_reading` fitted."""
-        return Classifiers(self.topics, self.tensors["classifiers"], self.tensors["prior"])
+        """The classifiers that `fit_reading` fitted."""
+        return Classifiers(self.findings, self.tensors["classifiers"], self.tensors["prior"])
 
     @cached_property
-    def topic_columns(self) -> dict[int, slice]:
-        """For each node that is a topic, its columns among the topics' states."""
+    def finding_columns(self) -> dict[int, slice]:
+        """For each node that a note can speak of, its columns among the findings' states."""
         return {
             self.structure.index[node.id]: columns
-            for node, columns in zip(self.topics.nodes, self.topics.columns, strict=True)
+            for node, columns in zip(self.findings.nodes, self.findings.columns, strict=True)
             if node.id in self.structure.index
         }
 
-    def chances(self, features: Features) -> Floats:
+    def probabilities(self, features: Features) -> Floats:
         """Return the classifiers' probabilities. For a row with no text, their priors."""
-        chances = self.classifiers.probabilities(features.said, features.hints)
-        return np.where(features.has_text, chances, self.classifiers.prior)
+        probabilities = self.classifiers.probabilities(features.stated, features.detections)
+        return np.where(features.has_text, probabilities, self.classifiers.prior)
 
 
-def column_labels(sample: Sample, topics: Topics) -> Floats:
-    """Return the table's value of each topic, with zeros where it has none."""
-    labels = np.zeros((len(sample.states), len(topics.owner)))
-    for node, columns in zip(topics.nodes, topics.columns, strict=True):
+def column_labels(sample: Sample, findings: NoteFindings) -> Floats:
+    """Return the table's value of each finding, with zeros where it has none."""
+    labels = np.zeros((len(sample.states), findings.width))
+    for node, columns in zip(findings.nodes, findings.columns, strict=True):
         if node.id in sample.structure.index:
             labels[:, columns] = sample.of_node(sample.structure.index[node.id])
     return labels
 
 
-def reader_labels(lesson: Lesson) -> Floats:
-    """Return the reader's value of each topic. What a note does not mention counts as absent."""
-    topics, said = lesson.topics, lesson.features.said
-    silent = (topics.total(said) == 0)[:, topics.owner]
-    return topics.normalised(said + silent * (1 - topics.present)) * lesson.features.has_text
+def reader_labels(data: TrainingData) -> Floats:
+    """Return the reader's value of each finding. What a note does not mention counts as absent."""
+    findings, stated = data.findings, data.features.stated
+    silent = (findings.total(stated) == 0)[:, findings.owner]
+    return findings.normalised(stated + silent * (1 - findings.present)) * data.features.has_text
 
 
-def learn_reading(lesson: Lesson, smoothing: float, omission: float) -> tuple[Network, Tensors]:
-    """Fit the classifiers, and count tables in which a note fills in for an empty column."""
-    sample, topics, features = lesson.sample, lesson.topics, lesson.features
-    labels = column_labels(sample, topics) * features.has_text
-    has_column = (topics.total(labels).sum(0) >= _FEWEST_LABELS)[topics.owner]
-    labels = np.where(has_column, labels, reader_labels(lesson))
-    inputs = (topics, features.said, features.hints, labels, lesson.resemblance)
+def fit_reading(data: TrainingData, smoothing: float, omission: float) -> tuple[Network, Tensors]:
+    """Fit the classifiers, and count tables in which a note fills in for an empty column.
+
+    That is one step of EM: the empty cell is counted as P(s | parents) · q(s) / prior(s).
+    """
+    sample, findings, features = data.sample, data.findings, data.features
+    labels = column_labels(sample, findings) * features.has_text
+    has_column = (findings.total(labels).sum(0) >= _FEWEST_LABELS)[findings.owner]
+    labels = np.where(has_column, labels, reader_labels(data))
+    inputs = (findings, features.stated, features.detections, labels, data.resemblance)
     literal = Classifiers.fit(*inputs, omission=0)
-    ratios = literal.probabilities(features.said, features.hints) / literal.prior
-    structure, tables, states = (
-        sample.structure,
-        sample.network(smoothing).tables,
-        sample.states.copy(),
-    )
-    for topic, columns in zip(topics.nodes, topics.columns, strict=True):
-        if (node := structure.index.get(topic.id)) is None:
+    ratios = literal.probabilities(features.stated, features.detections) / literal.prior
+    structure, tables = sample.structure, sample.network(smoothing).tables
+    states = sample.states.copy()
+    for finding, columns in zip(findings.nodes, findings.columns, strict=True):
+        if (node := structure.index.get(finding.id)) is None:
             continue
         expected = normalised(
             tables[node][sample.cells(structure.parents[node])] * ratios[:, columns]

@@ -7,9 +7,9 @@ weighted by how well it predicts held-out rows, and dropped if it clearly adds n
 
 import numpy as np
 
-from workup.bayes.text.factors import Tensors
-from workup.model.arrays import Floats
-from workup.model.optimise import cross_entropy, folds, minimise
+from workup.model.arrays import Floats, Tensors
+from workup.model.optimise import cross_entropy, minimise
+from workup.model.splits import folds
 
 _PSEUDO_ROWS = 10.0
 """Shrinks the mean of a rare state toward the common one."""

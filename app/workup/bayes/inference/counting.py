@@ -6,13 +6,13 @@ from typing import Self
 
 import numpy as np
 
-from workup.bayes.inference.evidence import Facts
+from workup.bayes.inference.evidence import HardEvidence
 from workup.bayes.inference.junction import Scope
 from workup.bayes.inference.network import Network
 from workup.bayes.inference.structure import Structure
 from workup.case import Example
 from workup.errors import DataError, quote_name
-from workup.model.arrays import Cells, Floats, Mask, normalised
+from workup.model.arrays import Floats, Ints, Mask, normalised
 from workup.model.observation import Observation
 
 
@@ -32,7 +32,7 @@ class Sample:
         """Set each row's diagnoses beside its findings."""
         if not examples:
             raise DataError("There are no cases to train on.")
-        states = structure.spread(Facts.of(list(map(structure.given, observations))))
+        states = structure.one_hot(HardEvidence.of(list(map(structure.given, observations))))
         _label(structure, examples, states)
         return cls(structure, observations, states)
 
@@ -47,7 +47,7 @@ class Sample:
             known &= self.of_node(node).any(1)
         return known
 
-    def cells(self, scope: Scope) -> Cells:
+    def cells(self, scope: Scope) -> Ints:
         """Return each row's cell of a scope. It means nothing where the scope is not `known`."""
         cells = np.zeros(len(self.states), np.intp)
         for node in scope:

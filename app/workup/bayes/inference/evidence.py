@@ -1,4 +1,4 @@
-"""What is known of a batch of cases, in the form that a network multiplies in."""
+"""Hard evidence: the observed nodes of a batch of cases."""
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
@@ -10,25 +10,25 @@ import numpy as np
 
 from workup.model.arrays import Floats
 
-Fact = tuple[str, tuple[str, ...]]
-"""A node, and the states of which it has one. A `multiple` node may have several facts."""
+Observed = tuple[str, tuple[str, ...]]
+"""A node, and the states of which it has one. A `multiple` node may be observed several times."""
 
 
 @dataclass(frozen=True)
-class Facts:
-    """Each distinct fact of a batch once, and how much it counts in each row."""
+class HardEvidence:
+    """Each distinct `Observed` of a batch once, and its weight in each row."""
 
-    distinct: list[Fact]
+    distinct: list[Observed]
     weights: Floats
-    """(rows, facts): 1 where the row has the fact, unless it is tempered."""
+    """(rows, distinct): the power of its likelihood, which is 0 or 1 unless it is tempered."""
 
     @classmethod
-    def of(cls, rows: Sequence[Sequence[Fact]]) -> Self:
-        """Gather the facts of each row."""
+    def of(cls, rows: Sequence[Sequence[Observed]]) -> Self:
+        """Gather what is observed in each row."""
         if len(rows) == 1:
             distinct = list(dict.fromkeys(rows[0]))
             return cls(distinct, np.ones((1, len(distinct))))
-        columns: dict[Fact, int] = defaultdict(count().__next__)
+        columns: dict[Observed, int] = defaultdict(count().__next__)
         found = list(map(columns.__getitem__, chain.from_iterable(rows)))
         weights = np.zeros((len(rows), len(columns)))
         weights[np.repeat(np.arange(len(rows)), list(map(len, rows))), found] = 1

@@ -1,18 +1,17 @@
-"""Nodes that are read off the same variables, so that one array operation serves them all."""
+"""Factors with the same scope, stacked so that one array operation serves them all."""
 
 from collections.abc import Mapping, Sequence
 
 import numpy as np
 
 from workup.bayes.inference.junction import Scope
+from workup.bayes.inference.layout import StateLayout
 from workup.bayes.inference.structure import Structure
 from workup.model.arrays import LOG_ZERO, Floats
 
-_TINY = 1e-300
 
-
-class Panel:
-    """The distribution of each of `nodes` in each cell of `scope`, side by side.
+class FactorGroup:
+    """P(X | cell of `scope`) for each X of `nodes`, side by side.
 
     For a leaf that is its table. A node of the scope itself is certain in every cell.
     """
@@ -23,13 +22,8 @@ class Panel:
         self.scope = scope
         self.columns = np.r_[tuple(structure.columns[node] for node in nodes)]
         """Where its states lie among those of all nodes."""
-        sizes = [structure.sizes[node] for node in nodes]
-        self._starts = np.cumsum([0, *sizes[:-1]])
-        self._owner = np.repeat(np.arange(len(nodes)), sizes)
-        self.within = {
-            node: slice(start, start + size)
-            for node, start, size in zip(nodes, self._starts.tolist(), sizes, strict=True)
-        }
+        self._layout = StateLayout([structure.sizes[node] for node in nodes])
+        self.within = dict(zip(nodes, self._layout.columns, strict=True))
         self._leaf_rows = {
             node: structure.project(scope, structure.parents[node])
             for node in nodes
@@ -56,28 +50,25 @@ class Panel:
         return table
 
     def log_likelihood(self, table: Floats, likelihood: Floats) -> Floats:
-        """Sum the nodes out of (rows, states of all nodes) of virtual evidence."""
+        """Return (rows, cells): Σ_X log Σ_x P(x | cell) λ(x), for the virtual evidence λ."""
         weighted = table * likelihood[:, None, self.columns]
-        total: Floats = np.log(np.add.reduceat(weighted, self._starts, axis=2)).sum(2)
+        total: Floats = np.log(self._layout.total(weighted)).sum(2)
         return total
 
-    def log_chance(self, table: Floats, node: int, allowed: Floats) -> Floats:
-        """Return (rows or 1, cells): how likely the node is to have an allowed state."""
-        chance = table[:, :, self.within[node]] @ allowed
-        return np.log(chance, out=np.full(chance.shape, LOG_ZERO), where=chance > 0)
+    def log_probability(self, table: Floats, node: int, allowed: Floats) -> Floats:
+        """Return (rows or 1, cells): log P(the node has an allowed state | cell)."""
+        probability = table[:, :, self.within[node]] @ allowed
+        return np.log(probability, out=np.full(probability.shape, LOG_ZERO), where=probability > 0)
 
     def conditioned(self, table: Floats, likelihood: Floats) -> Floats:
-        """Return (cells, states) for one case, given what is known of each node itself."""
-        weighted = table[0] * likelihood[self.columns]
-        totals = np.maximum(np.add.reduceat(weighted, self._starts, axis=1), _TINY)
-        shares: Floats = weighted / totals[:, self._owner]
-        return shares
+        """Return (cells, states): P(x | cell) λ(x) for one case, normalised within each node."""
+        return self._layout.normalised(table[0] * likelihood[self.columns])
 
 
-def panels(structure: Structure, tables: Sequence[Floats]) -> list[Panel]:
-    """Put every node on a panel. A small clique takes all of its nodes and leaves on one."""
+def factor_groups(structure: Structure, tables: Sequence[Floats]) -> list[FactorGroup]:
+    """Put every node in a group. A small clique makes one of all its nodes and leaves."""
     members: dict[Scope, list[int]] = {}
     for node, parents in enumerate(structure.parents):
         scope = structure.tree.widen(parents if structure.is_leaf[node] else (node,))
         members.setdefault(scope, []).append(node)
-    return [Panel(structure, scope, nodes, tables) for scope, nodes in members.items()]
+    return [FactorGroup(structure, scope, nodes, tables) for scope, nodes in members.items()]

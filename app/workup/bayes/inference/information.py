@@ -1,7 +1,6 @@
-"""Which unknown finding would tell the most about the diagnoses."""
+"""The exact mutual information between each unknown finding and the diagnoses."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import islice
 from math import prod
 
 import numpy as np
@@ -11,7 +10,8 @@ from workup.bayes.inference.junction import Factor, Scope
 from workup.bayes.inference.network import Posterior
 from workup.bayes.inference.structure import Structure
 from workup.bayes.spec.node import Node
-from workup.model.arrays import LOG_ZERO, Floats
+from workup.model.arrays import LOG_ZERO, Floats, descending
+from workup.model.questions import information, most_informative
 
 MOST_SUGGESTED = 10
 _LEAST_BITS = 1e-9
@@ -28,19 +28,15 @@ def next_findings(posterior: Posterior, known: Mapping[str, Sequence[str]]) -> l
     structure = posterior.network.structure
     bits = sum((_information(posterior, block) for block in _blocks(structure)), np.zeros(1))
     bits = _with_details(bits, posterior, known)
-    ranked = ((structure.nodes[node], bits[node]) for node in np.argsort(-bits, kind="stable"))
-    open_ = ((node, gain) for node, gain in ranked if _is_open(node, known, structure))
-    return [
-        NextFinding(id=node.id, name=node.name, information=information)
-        for node, information in islice(open_, MOST_SUGGESTED)
-        if information >= _LEAST_BITS
-    ]
+    ranked = ((structure.nodes[node], bits[node]) for node in descending(bits))
+    still_open = (pair for pair in ranked if _is_open(pair[0], known, structure))
+    return most_informative(still_open, MOST_SUGGESTED, _LEAST_BITS)
 
 
 def _with_details(bits: Floats, posterior: Posterior, known: Mapping[str, Sequence[str]]) -> Floats:
     """Add to an unknown finding what its most telling detail would tell, if it is present."""
     structure, states, total = posterior.network.structure, posterior.states()[0], bits.copy()
-    for detail, absence in structure.moot_if.items():
+    for detail, absence in structure.depends_on.items():
         if detail not in known and absence[0] not in known:
             finding, present = structure.index[absence[0]], 1 - states[structure.column(absence)]
             opened = present * bits[structure.index[detail]]
@@ -70,23 +66,17 @@ def _blocks(structure: Structure) -> Iterator[Scope]:
 
 
 def _information(posterior: Posterior, block: Scope) -> Floats:
-    """Return (nodes,): I(X; D) = H(X) - Σ_d P(d) H(X | d) in bits, given the case.
+    """Return (nodes,): I(X; D | case) in bits, where D runs over the cells of the block.
 
-    d runs over the cells of the block. Each is supposed in one row of a single batch.
+    One row of a batch is conditioned on each cell d, which gives P(X | d, case) for all X at once.
     """
     structure = posterior.network.structure
     sizes = [structure.sizes[node] for node in block]
     cells = np.indices(sizes).reshape(len(block), -1)
-    suppositions = [
+    conditions = [
         Factor((node,), np.where(states[:, None] == np.arange(size), 0, LOG_ZERO))
         for node, states, size in zip(block, cells, sizes, strict=True)
     ]
-    supposed = posterior.supposing(suppositions)
-    chances = np.exp(supposed.beliefs.log_evidence - posterior.beliefs.log_evidence)
-    states = supposed.states()
-    lost = chances @ _negative_entropy(states) - _negative_entropy(chances @ states)
-    return np.add.reduceat(lost, structure.starts)
-
-
-def _negative_entropy(probabilities: Floats) -> Floats:
-    return probabilities * np.log2(np.maximum(probabilities, 1e-300))
+    conditioned = posterior.given(conditions)
+    probabilities = np.exp(conditioned.beliefs.log_evidence - posterior.beliefs.log_evidence)
+    return structure.total(information(probabilities, conditioned.states()))

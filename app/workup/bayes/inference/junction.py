@@ -5,6 +5,9 @@ ascending order, so that any factor lines up with its clique by reshaping alone.
 
 Propagation is Hugin's. Towards the root, a clique C sends m = Σ_(C - S) ψ_C over its separator S.
 On the way back it becomes ψ_C · P(S) / m, which is its posterior.
+
+pgmpy is the tests' oracle for it. It infers one case at a time, which is two orders of magnitude
+slower on a batch (docs/performance.md), and an explanation is a batch.
 """
 
 from collections.abc import Iterable, Mapping, Sequence

@@ -7,8 +7,8 @@ from typing import Self
 
 import numpy as np
 
-from workup.bayes.inference.evidence import Fact, Facts
-from workup.bayes.inference.factor_group import Panel, panels
+from workup.bayes.inference.evidence import HardEvidence, Observed
+from workup.bayes.inference.factor_group import FactorGroup, factor_groups
 from workup.bayes.inference.junction import Beliefs, Factor
 from workup.bayes.inference.structure import Structure
 from workup.errors import InputError
@@ -18,13 +18,13 @@ _MOST_RESCALINGS = 500
 
 
 @dataclass(frozen=True)
-class Supply:
-    """What a kind of model adds to the network for a batch of cases. Keys are node numbers."""
+class SoftEvidence:
+    """What the text adds to the network for a batch of cases. Keys are node numbers."""
 
     tables: Mapping[int, Floats] = field(default_factory=dict)
     """(rows, configurations, states), in place of the node's own table."""
     likelihood: Floats | None = None
-    """(rows, states of all nodes): virtual evidence, positive, and 1 on a node with a fact."""
+    """(rows, states of all nodes): virtual evidence, positive, and 1 on an observed node."""
     factors: Sequence[Factor] = ()
     outputs: Mapping[int, Floats] = field(default_factory=dict)
     """(rows, 1 or configurations, states): what each node's text classifiers said, to report."""
@@ -39,23 +39,23 @@ class Network:
         core = (self._family(node, tables[node]) for node in structure.core)
         self.potentials = structure.tree.multiply(structure.tree.blank, core)
         """The product of all tables but the leaves'."""
-        self.panels = panels(structure, tables)
-        self._panel_of = {node: panel for panel in self.panels for node in panel.within}
-        self._log_chances: dict[Fact, Floats] = {}
+        self.groups = factor_groups(structure, tables)
+        self._group_of = {node: group for group in self.groups for node in group.within}
+        self._log_probabilities: dict[Observed, Floats] = {}
 
-    def infer(self, facts: Facts, supply: Supply) -> "Posterior":
+    def infer(self, hard: HardEvidence, soft: SoftEvidence) -> "Posterior":
         """Return the exact posterior of each row.
 
-        It is proportional to Π_X P(X | parents(X)), times the facts and what `supply` adds.
+        P(nodes | row) ∝ Π_X P(X | parents(X)) · Π_hard 1[X is in its states] · Π_soft factors
         """
-        factors = [*self._factors(facts, supply), *supply.factors]
+        factors = [*self._factors(hard, soft), *soft.factors]
         beliefs = self.structure.tree.calibrate(self.potentials, factors)
-        return Posterior(self, facts, supply, factors, beliefs)
+        return Posterior(self, hard, soft, factors, beliefs)
 
     @cached_property
     def prior(self) -> "Posterior":
         """The posterior when nothing is known."""
-        return self.infer(Facts.of([[]]), Supply())
+        return self.infer(HardEvidence.of([[]]), SoftEvidence())
 
     def with_priors(self, priors: Floats) -> Self:
         """Scale the odds in the diagnoses' tables until their marginals are `priors`.
@@ -78,31 +78,33 @@ class Network:
         cells = table.shape[-2] * table.shape[-1]
         return Factor(self.structure.scopes[node], np.log(table).reshape(-1, cells))
 
-    def _factors(self, facts: Facts, supply: Supply) -> Iterator[Factor]:
-        if not facts.distinct:
-            yield Factor((), np.zeros((len(facts.weights), 1)))
-        for node, table in supply.tables.items():
+    def _factors(self, hard: HardEvidence, soft: SoftEvidence) -> Iterator[Factor]:
+        if not hard.distinct:
+            yield Factor((), np.zeros((len(hard.weights), 1)))
+        for node, table in soft.tables.items():
             if not self.structure.is_leaf[node]:
                 yield self._family(node, table / self.tables[node])
-        columns: dict[Panel, list[int]] = {panel: [] for panel in self.panels}
-        for column, (name, _) in enumerate(facts.distinct):
-            columns[self._panel_of[self.structure.index[name]]].append(column)
-        for panel, own in columns.items():
-            table = panel.with_tables(supply.tables)
-            if supply.likelihood is not None:
-                yield Factor(panel.scope, panel.log_likelihood(table, supply.likelihood))
+        columns: dict[FactorGroup, list[int]] = {group: [] for group in self.groups}
+        for column, (name, _) in enumerate(hard.distinct):
+            columns[self._group_of[self.structure.index[name]]].append(column)
+        for group, own in columns.items():
+            table = group.with_tables(soft.tables)
+            if soft.likelihood is not None:
+                yield Factor(group.scope, group.log_likelihood(table, soft.likelihood))
             if own:
-                terms = np.array([self._log_chance(panel, table, facts.distinct[c]) for c in own])
-                values = facts.weights[:, None, own] @ terms.swapaxes(0, 1)
-                yield Factor(panel.scope, values[:, 0])
+                terms = np.array(
+                    [self._log_probability(group, table, hard.distinct[c]) for c in own]
+                )
+                values = hard.weights[:, None, own] @ terms.swapaxes(0, 1)
+                yield Factor(group.scope, values[:, 0])
 
-    def _log_chance(self, panel: Panel, table: Floats, fact: Fact) -> Floats:
-        """Look a fact up in a table. The spec allows few facts, so the panel's own are kept."""
-        known = self._log_chances if table is panel.table else {}
-        if fact not in known:
-            node = self.structure.index[fact[0]]
-            known[fact] = panel.log_chance(table, node, self.structure.allowed(fact))
-        return known[fact]
+    def _log_probability(self, group: FactorGroup, table: Floats, observed: Observed) -> Floats:
+        """Return log P(observed | cell), cached where the table is the group's own."""
+        known = self._log_probabilities if table is group.table else {}
+        if observed not in known:
+            node = self.structure.index[observed[0]]
+            known[observed] = group.log_probability(table, node, self.structure.allowed(observed))
+        return known[observed]
 
 
 def state_priors(structure: Structure, priors: Floats) -> dict[int, Floats]:
@@ -119,11 +121,11 @@ def state_priors(structure: Structure, priors: Floats) -> dict[int, Floats]:
 
 @dataclass(frozen=True)
 class Posterior:
-    """What a network believes about each row of a batch."""
+    """The distribution over the nodes in each row of a batch."""
 
     network: Network
-    facts: Facts
-    supply: Supply
+    hard: HardEvidence
+    soft: SoftEvidence
     factors: list[Factor]
     beliefs: Beliefs
 
@@ -132,31 +134,31 @@ class Posterior:
         return np.minimum(np.exp(self.network.structure.of_diagnoses(self._log_marginals())), 1)
 
     def log_odds(self) -> Floats:
-        """Return (rows, diagnoses)."""
+        """Return (rows, diagnoses), exactly even where a probability rounds to 1."""
         return self.network.structure.of_diagnoses(
             [log_odds(marginal) for marginal in self._log_marginals()]
         )
 
-    def supposing(self, factors: Sequence[Factor]) -> Self:
-        """From one row, make a row for each row of these further factors."""
+    def given(self, factors: Sequence[Factor]) -> Self:
+        """Condition one row further, once for each row of these factors."""
         factors = [*self.factors, *factors]
         beliefs = self.network.structure.tree.calibrate(self.network.potentials, factors)
         return replace(self, factors=factors, beliefs=beliefs)
 
     def states(self) -> Floats:
         """Return the marginals of all nodes side by side. All rows must be about one case."""
-        structure, supply, beliefs = self.network.structure, self.supply, self.beliefs
-        width = structure.columns[-1].stop
-        likelihood = np.ones(width) if supply.likelihood is None else supply.likelihood[0].copy()
+        structure, soft, beliefs = self.network.structure, self.soft, self.beliefs
+        width = structure.width
+        likelihood = np.ones(width) if soft.likelihood is None else soft.likelihood[0].copy()
         allowed: dict[str, Floats] = {}
-        for fact in self.facts.distinct:
-            name, own = fact[0], structure.allowed(fact)
+        for observed in self.hard.distinct:
+            name, own = observed[0], structure.allowed(observed)
             allowed[name] = allowed[name] + own if name in allowed else own
             likelihood[structure.columns[structure.index[name]]] = allowed[name]
         states = np.empty((len(beliefs.log_evidence), width))
-        for panel in self.network.panels:
-            table = panel.conditioned(panel.with_tables(supply.tables), likelihood)
-            states[:, panel.columns] = np.exp(beliefs.log_marginal(panel.scope)) @ table
+        for group in self.network.groups:
+            table = group.conditioned(group.with_tables(soft.tables), likelihood)
+            states[:, group.columns] = np.exp(beliefs.log_marginal(group.scope)) @ table
         return np.minimum(states, 1)
 
     def _log_marginals(self) -> list[Floats]:

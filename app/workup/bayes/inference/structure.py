@@ -9,12 +9,13 @@ from typing import TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from workup.bayes.inference.evidence import Fact, Facts
+from workup.bayes.inference.evidence import HardEvidence, Observed
 from workup.bayes.inference.junction import JunctionTree, Scope
+from workup.bayes.inference.layout import StateLayout
 from workup.bayes.spec.network import NetworkSpec
 from workup.bayes.spec.node import Node
 from workup.errors import SpecError
-from workup.model.arrays import Cells, Floats, Mask
+from workup.model.arrays import Floats, Ints, Mask
 from workup.model.observation import Observation
 
 MAX_PROBABILITIES = 2**21
@@ -25,8 +26,8 @@ _BATCH_ROWS = 512
 Number = TypeVar("Number", bound=np.generic)
 
 
-class Structure:
-    """A network without its numbers.
+class Structure(StateLayout):
+    """A network's nodes and arcs, without its tables.
 
     A leaf is a finding with no children. Leaves stay out of the junction tree: what is known of
     one is folded into a factor on its parents, so each costs the same however many there are.
@@ -34,10 +35,10 @@ class Structure:
     """
 
     def __init__(self, spec: NetworkSpec, spans: Iterable[Iterable[str]] = ()) -> None:
+        super().__init__([len(node.states) for node in spec.nodes])
         self.spec = spec
         self.nodes = spec.nodes
         self.index = {node.id: number for number, node in enumerate(self.nodes)}
-        self.sizes = [len(node.states) for node in self.nodes]
         self.parents = [self.scope(node.parents) for node in self.nodes]
         self.targets = self.scope(node.id for node in spec.diagnosis_nodes)
         self._binary_targets = [node.binary for node in spec.diagnosis_nodes]
@@ -51,11 +52,7 @@ class Structure:
         ]
         """For each node, the scope of the factor that it gives the tree."""
         self.tree = JunctionTree(self.sizes, list(self.index), [*self.scopes, *self.spans])
-        self.starts = np.cumsum([0, *self.sizes[:-1]])
-        self.columns = [slice(s, s + size) for s, size in zip(self.starts, self.sizes, strict=True)]
-        """For each node, where its states lie among those of all nodes."""
-        self._owner = np.repeat(np.arange(len(self.nodes)), self.sizes)
-        every = np.arange(len(self._owner))[None]
+        every = np.arange(self.width)[None]
         self.diagnosis_columns = self.of_diagnoses(
             [every[:, self.columns[n]] for n in self.targets]
         )[0]
@@ -66,20 +63,20 @@ class Structure:
         self.configurations = cache(self._configurations)
         self._has_multiple = any(node.multiple for node in self.nodes)
         self._patient_nodes = [node for node in self.nodes if node.patient]
-        self.moot_if = {
+        self.depends_on = {
             node.id: (node.asked_after, (str(self.node(node.asked_after).absent),))
             for node in self.nodes
             if node.asked_after
         }
-        """For each detail of another finding, the fact that this finding is absent."""
+        """For each detail of another finding, that finding observed as absent."""
 
     def node(self, name: str) -> Node:
         """Find a node by its id."""
         return self.nodes[self.index[name]]
 
-    def column(self, fact: Fact) -> int:
-        """Return where the first state that a fact allows lies among the states of all nodes."""
-        return int(self.starts[self.index[fact[0]]] + self.allowed(fact).argmax())
+    def column(self, observed: Observed) -> int:
+        """Return where the first observed state lies among the states of all nodes."""
+        return int(self.starts[self.index[observed[0]]] + self.allowed(observed).argmax())
 
     def scope(self, ids: Iterable[str]) -> Scope:
         """Return the nodes' numbers, in ascending order."""
@@ -89,7 +86,7 @@ class Structure:
         """Count the combinations of a scope's states."""
         return prod(self.sizes[node] for node in scope)
 
-    def project(self, scope: Scope, part: Scope) -> Cells:
+    def project(self, scope: Scope, part: Scope) -> Ints:
         """Return, for each cell of a scope, the cell of a part of it."""
         cells = np.arange(self.cells(part)).reshape(
             [self.sizes[n] if n in part else 1 for n in scope]
@@ -105,18 +102,19 @@ class Structure:
         parts = zip(by_state, self._binary_targets, strict=True)
         return np.concatenate([values[:, 1:] if binary else values for values, binary in parts], 1)
 
-    def spread(self, facts: Facts) -> Floats:
+    def one_hot(self, hard: HardEvidence) -> Floats:
         """Return (rows, states of all nodes): one-hot, shared among several values, or 0."""
-        states = np.zeros((len(facts.weights), self.columns[-1].stop))
-        for fact, weights in zip(facts.distinct, facts.weights.T, strict=True):
-            states[:, self.columns[self.index[fact[0]]]] += weights[:, None] * self.allowed(fact)
-        totals = np.add.reduceat(states, self.starts, axis=1)
-        return states / np.maximum(totals, 1).repeat(self.sizes, axis=1)
+        states = np.zeros((len(hard.weights), self.width))
+        for observed, weights in zip(hard.distinct, hard.weights.T, strict=True):
+            states[:, self.columns[self.index[observed[0]]]] += weights[:, None] * self.allowed(
+                observed
+            )
+        return states / self.spread(np.maximum(self.total(states), 1))
 
-    def settled(self, facts: Facts) -> Mask:
-        """Return (rows, states of all nodes): whether the row has a fact about the node."""
-        nodes = np.array([self.index[node] for node, _ in facts.distinct], np.intp)
-        found: Mask = facts.weights @ (nodes[:, None] == self._owner) > 0
+    def settled(self, hard: HardEvidence) -> Mask:
+        """Return (rows, states of all nodes): whether the node is observed in the row."""
+        nodes = np.array([self.index[node] for node, _ in hard.distinct], np.intp)
+        found: Mask = hard.weights @ (nodes[:, None] == self.owner) > 0
         return found
 
     def _count_probabilities(self) -> int:
@@ -137,36 +135,36 @@ class Structure:
             for cell in np.ndindex(*(self.sizes[node] for node in scope))
         ]
 
-    def given(self, observation: Observation) -> list[Fact]:
-        """Return the facts in a case's table and `patient`."""
-        facts: list[Fact] = list(observation.table.items())
+    def given(self, observation: Observation) -> list[Observed]:
+        """Return what a case's table and `patient` give."""
+        hard: list[Observed] = list(observation.table.items())
         if self._has_multiple:
-            facts = [(node, (value,)) for node, values in facts for value in values]
+            hard = [(node, (value,)) for node, values in hard for value in values]
         if self._patient_nodes:
-            facts += self.patient_facts(observation)
-        return self.applicable(facts)
+            hard += self.patient_states(observation)
+        return self.applicable(hard)
 
-    def applicable(self, facts: list[Fact]) -> list[Fact]:
+    def applicable(self, hard: list[Observed]) -> list[Observed]:
         """Leave out the details of absent findings, such as the site of a pain that is denied."""
-        if not self.moot_if:
-            return facts
-        known = set(facts)
-        return [fact for fact in facts if self.moot_if.get(fact[0]) not in known]
+        if not self.depends_on:
+            return hard
+        known = set(hard)
+        return [observed for observed in hard if self.depends_on.get(observed[0]) not in known]
 
-    def patient_facts(self, observation: Observation) -> list[Fact]:
+    def patient_states(self, observation: Observation) -> list[Observed]:
         """Return the age band and sex, where the network has nodes for them."""
-        facts: list[Fact] = []
+        hard: list[Observed] = []
         patient = observation.patient
         for node in self._patient_nodes:
             if node.id in observation.table:
                 continue
             if node.patient == "age" and patient.age is not None:
-                facts.append((node.id, (node.states[bisect_right(node.bands, patient.age)].id,)))
+                hard.append((node.id, (node.states[bisect_right(node.bands, patient.age)].id,)))
             elif node.patient == "sex" and patient.sex and patient.sex in node.state_ids:
-                facts.append((node.id, (patient.sex,)))
-        return facts
+                hard.append((node.id, (patient.sex,)))
+        return hard
 
-    def _allowed(self, fact: Fact) -> Floats:
-        """Return 1 for each state of the node that the fact allows, and 0 for the rest."""
-        node, states = fact
+    def _allowed(self, observed: Observed) -> Floats:
+        """Return 1 for each observed state of the node, and 0 for the rest."""
+        node, states = observed
         return np.isin(self.node(node).state_ids, states).astype(np.float64)

@@ -1,43 +1,40 @@
 """What the kinds that infer on a network share."""
 
-import copy
 from abc import abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any, Generic, Self, TypeVar
 
 import numpy as np
 
 from workup.assessment import Caution, ClassifierOutput, Symptom
 from workup.bayes.inference.information import next_findings
-from workup.bayes.inference.network import Network, Posterior, Supply
+from workup.bayes.inference.network import Network, Posterior, SoftEvidence
 from workup.bayes.inference.structure import Structure
 from workup.model.arrays import Floats
-from workup.model.base import Model, Prediction, Probabilities
-from workup.model.explanation import Grounds, Hidden, standing_values
+from workup.model.base import Prediction, Probabilities, State, StoredModel
+from workup.model.explanation import Hidden, Occlusion, standing_values
 from workup.model.graph import Graph
-from workup.model.numbers import observer_for
 from workup.model.observation import Observation
 from workup.model.options import Resources
-from workup.model.schema import Schema
 from workup.model.statements import settle
 
 Prepared = TypeVar("Prepared")
 
 
-class NetworkModel(Model, Generic[Prepared]):
+class NetworkModel(StoredModel, Generic[Prepared]):
     """A network, and a way to condition it on cases that have been prepared once."""
 
-    def __init__(self, schema: Schema, network: Network, resources: Resources) -> None:
-        super().__init__(schema, resources)
-        self.observer = observer_for(schema, resources.reader, self.observer)
-        self.network = network
-        structure = network.structure
+    def __init__(self, state: State, structure: Structure, resources: Resources) -> None:
+        super().__init__(state, resources)
+        self.network = Network(structure, [state.tensors[f"table.{n.id}"] for n in structure.nodes])
         self._symptoms = [
             (number, node, node.state_ids, structure.columns[number])
             for number, node in enumerate(structure.nodes)
             if node.role == "symptom" and not node.patient
         ]
-        self._moot_in = {node: structure.column(fact) for node, fact in structure.moot_if.items()}
+        self._absence_column = {
+            node: structure.column(observed) for node, observed in structure.depends_on.items()
+        }
 
     @abstractmethod
     def _prepare(self, observations: Sequence[Observation]) -> Prepared:
@@ -48,12 +45,12 @@ class NetworkModel(Model, Generic[Prepared]):
         """Infer each case; or infer one case once without each set of `hidden` findings."""
 
     @abstractmethod
-    def _grounds(self, observation: Observation, prepared: Prepared) -> Grounds:
-        """Say what one case's answer rests on."""
+    def _occlusion(self, observation: Observation, prepared: Prepared) -> Occlusion:
+        """List what can be taken away from one case."""
 
     @abstractmethod
     def _warnings(self, observation: Observation, prepared: Prepared) -> list[Caution]:
-        """Say whether one case is unlike those that the model knows."""
+        """Warn if one case is unlike those that the model knows."""
 
     @property
     def priors(self) -> Probabilities:
@@ -74,11 +71,11 @@ class NetworkModel(Model, Generic[Prepared]):
         posterior = self._infer(prepared)
         marginals = posterior.states()[0]
         probabilities = marginals[self.network.structure.diagnosis_columns]
-        symptoms = self._describe(observation, marginals.tolist(), posterior.supply)
+        symptoms = self._describe(observation, marginals.tolist(), posterior.soft)
         warnings = self._warnings(observation, prepared)
         if not explain:
             return Prediction(probabilities, symptoms=symptoms, warnings=warnings)
-        evidence, highlights = self._grounds(observation, prepared).explain(
+        evidence, highlights = self._occlusion(observation, prepared).explain(
             self.schema.diagnoses, lambda hidden: self._log_odds_without(prepared, hidden)
         )
         stated = settle(observation.statements) if self.schema.language else {}
@@ -93,9 +90,7 @@ class NetworkModel(Model, Generic[Prepared]):
 
     def with_priors(self, priors: Probabilities) -> Self:
         """Rescale the diagnoses' tables. How findings and text depend on them stays as it is."""
-        moved = copy.copy(self)
-        moved.network = self.network.with_priors(np.asarray(priors, np.float64))
-        return moved
+        return self.with_tensors(table_tensors(self.network.with_priors(np.asarray(priors, float))))
 
     def graph(self) -> Graph:
         """Return the network."""
@@ -106,31 +101,37 @@ class NetworkModel(Model, Generic[Prepared]):
         return np.vstack([self._infer(prepared, hidden[rows]).log_odds() for rows in batches])
 
     def _describe(
-        self, observation: Observation, marginals: list[float], supply: Supply
+        self, observation: Observation, marginals: list[float], soft: SoftEvidence
     ) -> list[Symptom]:
-        """List the symptoms. A detail's table assumes its finding, so it waits until that holds."""
+        """List the symptoms, leaving out a detail whose finding may be absent."""
         symptoms = []
         for number, node, states, columns in self._symptoms:
             given = observation.table.get(node.id)
-            if not given and node.id in self._moot_in and marginals[self._moot_in[node.id]]:
+            if (
+                not given
+                and node.id in self._absence_column
+                and marginals[self._absence_column[node.id]]
+            ):
                 continue
-            chances = [float(state in given) for state in states] if given else marginals[columns]
+            probabilities = (
+                [float(state in given) for state in states] if given else marginals[columns]
+            )
             symptoms.append(
                 Symptom(
                     id=node.id,
                     observed=(list(given) if node.multiple else given[0]) if given else None,
-                    probabilities=dict(zip(states, chances, strict=True)),
-                    classifiers=self._classifiers(number, states, supply),
+                    probabilities=dict(zip(states, probabilities, strict=True)),
+                    classifiers=self._classifiers(number, states, soft),
                 )
             )
         return symptoms
 
     def _classifiers(
-        self, node: int, states: Sequence[str], supply: Supply
+        self, node: int, states: Sequence[str], soft: SoftEvidence
     ) -> list[ClassifierOutput]:
-        if node not in supply.outputs:
+        if node not in soft.outputs:
             return []
-        structure, rows = self.network.structure, supply.outputs[node][0].tolist()
+        structure, rows = self.network.structure, soft.outputs[node][0].tolist()
         conditions = structure.configurations(structure.parents[node] if len(rows) > 1 else ())
         return [
             ClassifierOutput(given=given, probabilities=dict(zip(states, row, strict=True)))
@@ -142,8 +143,3 @@ def table_tensors(network: Network) -> dict[str, Any]:
     """Name a network's tables for a checkpoint."""
     nodes = network.structure.nodes
     return {f"table.{node.id}": table for node, table in zip(nodes, network.tables, strict=True)}
-
-
-def restore_network(structure: Structure, tensors: Mapping[str, Any]) -> Network:
-    """Undo `table_tensors`."""
-    return Network(structure, [tensors[f"table.{node.id}"] for node in structure.nodes])

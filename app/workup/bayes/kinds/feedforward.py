@@ -9,19 +9,16 @@ from typing import Self
 
 import numpy as np
 
-from workup.bayes.inference.evidence import Facts
 from workup.bayes.inference.network import state_priors
 from workup.bayes.inference.structure import Structure
-from workup.bayes.kinds.frontend import Frontend
-from workup.bayes.paper.layers import NeuralSettings, Task, logits
-from workup.bayes.spec.loading import Recipe, load_spec
+from workup.bayes.kinds.frontend import Batch, Frontend
+from workup.bayes.paper.layers import Task, logits
+from workup.bayes.settings import FeedForwardSettings
+from workup.bayes.spec.loading import load_spec
 from workup.bayes.spec.network import NetworkSpec
-from workup.bayes.text.findings import Topics
 from workup.case import Example
-from workup.model.arrays import Floats, log_odds, log_sum, sigmoid
-from workup.model.base import Model, Prediction, Probabilities, State
-from workup.model.explanation import Grounds, Hidden, given_clues
-from workup.model.numbers import observer_for
+from workup.model.arrays import Floats, log_odds, sigmoid
+from workup.model.base import Prediction, Probabilities, State, StoredModel
 from workup.model.observation import Observation
 from workup.model.options import FitOptions, Resources
 from workup.model.schema import Schema
@@ -30,24 +27,16 @@ _HIGHEST_ORDER = 4
 _MOST_INTERACTIONS = 1000
 
 
-class FeedForwardRecipe(Recipe, NeuralSettings):
-    """The settings of `ff-discr-text`."""
-
-
-class FeedForward(Model):
+class FeedForward(StoredModel):
     """Takes the one-hot findings beside the note's embedding. The network's arcs play no part.
 
     A classifier with no hidden layer also takes the findings' interactions (appendix C.1).
     """
 
     def __init__(self, state: State, resources: Resources) -> None:
-        spec = NetworkSpec.model_validate(state.config["spec"])
-        topics = Topics(spec, resources.reader)
-        super().__init__(state.schema, replace(resources, reader=topics.reader))
-        self.observer = observer_for(state.schema, topics.reader, self.observer)
-        self._state, self._resources = state, resources
-        self._structure = Structure(spec)
-        self._frontend = Frontend(topics, state, resources.encoders)
+        self._structure = Structure(NetworkSpec.model_validate(state.config["spec"]))
+        self._frontend = Frontend(self._structure, state, resources)
+        super().__init__(state, replace(resources, reader=self._frontend.findings.reader))
 
     @classmethod
     def declared_schema(cls, options: FitOptions) -> Schema:
@@ -65,26 +54,17 @@ class FeedForward(Model):
         """Train the classifiers by gradient descent."""
         from workup.bayes.paper.descent import descend
 
-        recipe, structure = options.recipe(FeedForwardRecipe), Structure(load_spec(options))
-        lesson, state = Frontend.fit(structure, train, options, resources, whole=True)
-        tasks, tensors, sample = [], dict(state.tensors), lesson.sample
+        settings, structure = options.recipe(FeedForwardSettings), Structure(load_spec(options))
+        data, state = Frontend.fit(structure, train, options, resources, whole=True)
+        tasks, tensors, sample = [], dict(state.tensors), data.sample
         for node in structure.targets:
             name, truth = structure.nodes[node].id, sample.of_node(node)
-            hidden = recipe.hidden_for(truth)
-            inputs = _inputs(structure, sample.states, lesson.features.embedding, deep=hidden > 0)
-            tasks.append(Task(name, inputs, truth, sample.cells(()), 1, hidden, recipe.dropout))
-            counts = truth.sum(0) + recipe.smoothing
+            hidden = settings.hidden_for(truth)
+            inputs = _inputs(structure, sample.states, data.features.embedding, deep=hidden > 0)
+            tasks.append(Task(name, inputs, truth, sample.cells(()), 1, hidden, settings.dropout))
+            counts = truth.sum(0) + settings.smoothing
             tensors[f"prior.{name}"] = counts / counts.sum()
-        return cls(replace(state, tensors=tensors | descend(tasks, recipe, options)), resources)
-
-    @classmethod
-    def restore(cls, state: State, resources: Resources) -> Self:
-        """Rebuild the model that `state` was taken from."""
-        return cls(state, resources)
-
-    def state(self) -> State:
-        """Return the spec and the weights."""
-        return self._state
+        return cls(replace(state, tensors=tensors | descend(tasks, settings, options)), resources)
 
     @property
     def priors(self) -> Probabilities:
@@ -97,52 +77,40 @@ class FeedForward(Model):
     def predict(self, observations: Sequence[Observation]) -> Probabilities:
         """Return (observations, diagnoses)."""
         probabilities = np.empty((len(observations), len(self.schema.diagnoses)))
-        embedder, structure = self._frontend.embedder, self._structure
-        for rows in structure.batches(len(observations)):
-            facts = Facts.of(list(map(structure.given, observations[rows])))
-            features = embedder.features(list(map(embedder.read, observations[rows])))
-            probabilities[rows] = sigmoid(self._log_odds(facts, features.embedding))
+        for rows in self._structure.batches(len(observations)):
+            batch = self._frontend.prepare(observations[rows])
+            probabilities[rows] = sigmoid(self._log_odds(batch))
         return probabilities
 
     def assess(self, observation: Observation, *, explain: bool) -> Prediction:
         """Return the probabilities, with evidence and highlights if asked."""
-        embedder = self._frontend.embedder
-        facts, note = Facts.of([self._structure.given(observation)]), embedder.read(observation)
-        features = embedder.features([note])
-        probabilities = sigmoid(self._log_odds(facts, features.embedding))[0]
-        warnings = self._frontend.familiarity.warnings(note)
+        frontend = self._frontend
+        case = frontend.prepare([observation])
+        probabilities, warnings = sigmoid(self._log_odds(case))[0], frontend.warnings(case)
         if not explain:
             return Prediction(probabilities, warnings=warnings)
-
-        def log_odds_without(hidden: Hidden) -> Floats:
-            embedding = embedder.without(note, features, hidden).embedding
-            return self._log_odds(facts.without(hidden), embedding)
-
-        clues = [
-            *given_clues(observation, self._structure.patient_facts(observation)),
-            *note.clues(),
-        ]
-        grounds = Grounds(clues, note.clauses, note.carried)
-        evidence, highlights = grounds.explain(self.schema.diagnoses, log_odds_without)
+        evidence, highlights = frontend.occlusion(case).explain(
+            self.schema.diagnoses, lambda hidden: self._log_odds(frontend.without(case, hidden))
+        )
         return Prediction(probabilities, evidence, highlights=highlights, warnings=warnings)
 
     def with_priors(self, priors: Probabilities) -> Self:
         """Shift each classifier's biases by the change in its prior log-odds."""
-        tensors = dict(self._state.tensors)
+        tensors, changed = self._state.tensors, {}
         for node, shares in state_priors(self._structure, np.asarray(priors, np.float64)).items():
             name = self._structure.nodes[node].id
             shift = np.log(shares / tensors[f"prior.{name}"])
-            tensors[f"output.bias.{name}"] = tensors[f"output.bias.{name}"] + shift[1:] - shift[0]
-            tensors[f"prior.{name}"] = shares
-        return type(self)(replace(self._state, tensors=tensors), self._resources)
+            changed[f"output.bias.{name}"] = tensors[f"output.bias.{name}"] + shift[1:] - shift[0]
+            changed[f"prior.{name}"] = shares
+        return self.with_tensors(changed)
 
-    def _log_odds(self, facts: Facts, embedding: Floats) -> Floats:
+    def _log_odds(self, batch: Batch) -> Floats:
+        """Return (rows, diagnoses)."""
         structure, tensors = self._structure, self._state.tensors
-        states, by_node = structure.spread(facts), []
+        states, embedding, by_node = structure.one_hot(batch.hard), batch.features.embedding, []
         for node in structure.spec.diagnosis_nodes:
             inputs = _inputs(structure, states, embedding, deep=f"hidden.bias.{node.id}" in tensors)
-            scores = logits(tensors, node.id, inputs)[:, 0]
-            by_node.append(log_odds(scores - log_sum(scores, (1,))))
+            by_node.append(log_odds(logits(tensors, node.id, inputs)[:, 0]))
         return structure.of_diagnoses(by_node)
 
 

@@ -1,41 +1,78 @@
 """Everything between a case's text and its features, with its part of a checkpoint."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 import numpy as np
 
+from workup.assessment import Caution
 from workup.bayes.fused.detectors import ClauseNotes
 from workup.bayes.fused.reader_factors import column_labels
 from workup.bayes.inference.counting import Sample
+from workup.bayes.inference.evidence import HardEvidence
 from workup.bayes.inference.structure import Structure
 from workup.bayes.paper.whole import SCALE, WholeNotes
-from workup.bayes.text.factors import Lesson
+from workup.bayes.text.factors import TrainingData
 from workup.bayes.text.familiarity import Familiarity
-from workup.bayes.text.findings import Topics
-from workup.bayes.text.notes import Embedder
+from workup.bayes.text.findings import NoteFindings
+from workup.bayes.text.notes import Embedder, Features, Note
 from workup.case import Example
 from workup.errors import DataError
 from workup.model.base import State
+from workup.model.explanation import Hidden, Occlusion, given_clues
 from workup.model.numbers import observer_for
+from workup.model.observation import Observation
 from workup.model.options import FitOptions, Resources
-from workup.text.encoder import EncoderRef, Encoders
+from workup.text.encoder import EncoderRef
 
 _FEWEST_NOTES = 6
 
 
-class Frontend:
-    """An embedder, and the test of whether a note is in scope."""
+@dataclass(frozen=True)
+class Batch:
+    """Cases that have been read and embedded."""
 
-    def __init__(self, topics: Topics, state: State, encoders: Encoders) -> None:
-        ref, tensors = state.encoder or EncoderRef(), state.tensors
+    hard: HardEvidence
+    notes: list[Note]
+    features: Features
+
+
+class Frontend:
+    """Reads and embeds cases, takes findings away from them, and tells if they are in scope."""
+
+    def __init__(self, structure: Structure, state: State, resources: Resources) -> None:
+        self._structure = structure
+        self.findings = findings = NoteFindings(structure.spec, resources.reader)
+        ref, tensors, encoders = state.encoder or EncoderRef(), state.tensors, resources.encoders
         exact = encoders.open(ref.model_copy(update={"precision": "float32"}))
-        self.embedder: Embedder
+        self._embedder: Embedder
         if "detectors" in tensors:
             quick = exact if ref.precision == "float32" else encoders.open(ref)
-            self.embedder = ClauseNotes(topics, quick, exact, tensors["detectors"])
+            self._embedder = ClauseNotes(findings, quick, exact, tensors["detectors"])
         else:
-            self.embedder = WholeNotes(topics, exact)
-        self.familiarity = Familiarity(tensors["familiar"], state.config["least_familiar"])
+            self._embedder = WholeNotes(findings, exact)
+        self._familiarity = Familiarity(tensors["familiar"], state.config["least_familiar"])
+
+    def prepare(self, observations: Sequence[Observation]) -> Batch:
+        """Read and embed each case."""
+        notes = list(map(self._embedder.read, observations))
+        hard = HardEvidence.of(list(map(self._structure.given, observations)))
+        return Batch(hard, notes, self._embedder.features(notes))
+
+    def without(self, case: Batch, hidden: Hidden) -> Batch:
+        """From a batch of one case, make a row for each set of findings that is taken away."""
+        features = self._embedder.without(case.notes[0], case.features, hidden)
+        return Batch(case.hard.without(hidden), case.notes, features)
+
+    def occlusion(self, case: Batch) -> Occlusion:
+        """List what can be taken away from a batch of one case."""
+        (note,) = case.notes
+        given = given_clues(note.observation, self._structure.patient_states(note.observation))
+        return Occlusion([*given, *note.clues()], note.clauses, note.carried)
+
+    def warnings(self, case: Batch) -> list[Caution]:
+        """Warn if the note of a batch of one case is unlike the training notes."""
+        return self._familiarity.warnings(case.notes[0])
 
     @staticmethod
     def fit(
@@ -45,11 +82,11 @@ class Frontend:
         resources: Resources,
         *,
         whole: bool,
-    ) -> tuple[Lesson, State]:
+    ) -> tuple[TrainingData, State]:
         """Read and embed the training notes. Return them, and the state of a frontend."""
         schema = structure.spec.model_schema(reads_text=True)
-        topics = Topics(structure.spec, resources.reader)
-        observer = observer_for(schema, topics.reader)
+        findings = NoteFindings(structure.spec, resources.reader)
+        observer = observer_for(schema, findings.reader)
         observations = [observer.observe(e.case) for e in options.progress(train, "Reading notes")]
         sample = Sample.of(structure, train, observations)
         if sum(bool(observation.reading.passages) for observation in observations) < _FEWEST_NOTES:
@@ -62,18 +99,18 @@ class Frontend:
         )
         embedder: Embedder
         if whole:
-            embedder = WholeNotes(topics, encoder)
+            embedder = WholeNotes(findings, encoder)
             notes = [embedder.read(o) for o in options.progress(observations, "Embedding notes")]
             resemblance, empty, tensors = np.empty((len(notes), 0)), embedder.empty, {}
         else:
-            labels = column_labels(sample, topics)
+            labels = column_labels(sample, findings)
             embedder, notes, resemblance = ClauseNotes.fit(
-                topics, encoder, observations, labels, options.progress
+                findings, encoder, observations, labels, options.progress
             )
             empty, tensors = np.zeros((1, encoder.dimension)), {"detectors": embedder.detectors}
         familiarity = Familiarity.fit(notes)
         config = {"spec": structure.spec.document(), "least_familiar": familiarity.least}
         return (
-            Lesson(sample, topics, embedder.features(notes), resemblance, empty, options),
+            TrainingData(sample, findings, embedder.features(notes), resemblance, empty, options),
             State(schema, config, {**tensors, "familiar": familiarity.directions}, encoder.ref),
         )

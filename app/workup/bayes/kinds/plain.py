@@ -5,22 +5,22 @@ from dataclasses import replace
 from typing import Self
 
 import numpy as np
-from pydantic import Field
 
 from workup.assessment import Caution
 from workup.bayes.inference.counting import Sample
-from workup.bayes.inference.evidence import Fact, Facts
-from workup.bayes.inference.network import Network, Posterior, Supply
+from workup.bayes.inference.evidence import HardEvidence, Observed
+from workup.bayes.inference.network import Posterior, SoftEvidence
 from workup.bayes.inference.structure import Structure
-from workup.bayes.kinds.base import NetworkModel, restore_network, table_tensors
-from workup.bayes.spec.loading import Recipe, load_spec
+from workup.bayes.kinds.base import NetworkModel, table_tensors
+from workup.bayes.settings import PlainSettings
+from workup.bayes.spec.loading import load_spec
 from workup.bayes.spec.network import NetworkSpec
 from workup.case import Case, Example
 from workup.model.base import State
 from workup.model.clauses import Clauses
 from workup.model.explanation import (
-    Grounds,
     Hidden,
+    Occlusion,
     carried_by,
     given_clues,
     standing_values,
@@ -29,7 +29,8 @@ from workup.model.explanation import (
 from workup.model.numbers import observer_for
 from workup.model.observation import Observation
 from workup.model.options import FitOptions, Resources
-from workup.model.schema import FileFormat, Schema
+from workup.model.schema import Schema
+from workup.model.scope import clinical_share, out_of_scope
 from workup.model.shown import shown
 from workup.model.statements import Statement, settle
 from workup.model.table import TableReader
@@ -41,34 +42,18 @@ _LEAST_CLINICAL_SHARE = 0.25
 """Of a text's clauses, those that must name some finding if it has only stray ones."""
 
 
-class PlainRecipe(Recipe):
-    """Settings of `bn`. Each of a case's n facts has the weight n ** -damping / temperature."""
-
-    read_text: bool = Field(False, description="Take what the reader finds in a note as evidence.")
-    leak: float = Field(0, ge=0, lt=1, description="The share of a table that ignores the parents.")
-    temperature: float = Field(1, ge=0.1, le=20)
-    damping: float = Field(0, ge=0, le=1)
-
-
-class PlainNetwork(NetworkModel[Facts]):
+class PlainNetwork(NetworkModel[HardEvidence]):
     """Counts its tables. With `read_text`, a finding that the text does not mention is unknown."""
 
-    def __init__(
-        self,
-        network: Network,
-        recipe: PlainRecipe,
-        resources: Resources,
-        file_format: FileFormat | None = None,
-    ) -> None:
-        schema = network.structure.spec.model_schema(reads_text=recipe.read_text)
-        schema = schema.model_copy(update={"file_format": file_format})
-        super().__init__(schema, network, resources)
-        self._recipe = recipe
+    def __init__(self, state: State, resources: Resources) -> None:
+        spec = NetworkSpec.model_validate(state.config["spec"])
+        super().__init__(state, Structure(spec), resources)
+        self._settings = PlainSettings.model_validate(state.config["recipe"])
 
     @classmethod
     def declared_schema(cls, options: FitOptions) -> Schema:
         """Return the network's findings and diagnoses."""
-        return load_spec(options).model_schema(reads_text=options.recipe(PlainRecipe).read_text)
+        return load_spec(options).model_schema(reads_text=options.recipe(PlainSettings).read_text)
 
     @classmethod
     def fit(
@@ -79,7 +64,7 @@ class PlainNetwork(NetworkModel[Facts]):
         resources: Resources,
     ) -> Self:
         """Count the tables from the columns of `train`. Notes play no part in that."""
-        recipe, spec = options.recipe(PlainRecipe), load_spec(options)
+        settings, spec = options.recipe(PlainSettings), load_spec(options)
         schema = spec.model_schema(reads_text=False)
         tables, observer = TableReader(schema.findings), observer_for(schema, resources.reader)
         has_units = any(finding.measurement for finding in schema.findings)
@@ -90,59 +75,50 @@ class PlainNetwork(NetworkModel[Facts]):
             for case in (example.case for example in train)
         ]
         sample = Sample.of(Structure(spec), train, observations)
-        return cls(sample.network(recipe.smoothing, recipe.leak), recipe, resources)
+        state = State(
+            spec.model_schema(reads_text=settings.read_text),
+            {"spec": spec.document(), "recipe": settings.model_dump(mode="json")},
+            table_tensors(sample.network(settings.smoothing, settings.leak)),
+        )
+        return cls(state, resources)
 
-    @classmethod
-    def restore(cls, state: State, resources: Resources) -> Self:
-        """Rebuild the model that `state` was taken from."""
-        structure = Structure(NetworkSpec.model_validate(state.config["spec"]))
-        recipe = PlainRecipe.model_validate(state.config["recipe"])
-        network = restore_network(structure, state.tensors)
-        return cls(network, recipe, resources, state.schema.file_format)
+    def _prepare(self, observations: Sequence[Observation]) -> HardEvidence:
+        read = self._given_or_stated if self._settings.read_text else self.network.structure.given
+        return HardEvidence.of([read(observation) for observation in observations])
 
-    def state(self) -> State:
-        """Return the spec, the recipe and the tables."""
-        config = {
-            "spec": self.network.structure.spec.document(),
-            "recipe": self._recipe.model_dump(mode="json"),
-        }
-        return State(self.schema, config, table_tensors(self.network))
-
-    def _prepare(self, observations: Sequence[Observation]) -> Facts:
-        read = self._given_or_stated if self._recipe.read_text else self.network.structure.given
-        return Facts.of([read(observation) for observation in observations])
-
-    def _given_or_stated(self, observation: Observation) -> list[Fact]:
+    def _given_or_stated(self, observation: Observation) -> list[Observed]:
         structure = self.network.structure
-        stated = [fact for said in self._stated(observation).values() for fact in _narrowest(said)]
+        stated = [
+            observed for own in self._stated(observation).values() for observed in _narrowest(own)
+        ]
         return structure.applicable(structure.given(observation) + stated)
 
-    def _infer(self, prepared: Facts, hidden: Hidden | None = None) -> Posterior:
-        facts = prepared if hidden is None else prepared.without(hidden)
-        counts = np.maximum(facts.weights.sum(1, keepdims=True), 1)
-        weights = facts.weights / (self._recipe.temperature * counts**self._recipe.damping)
-        return self.network.infer(replace(facts, weights=weights), Supply())
+    def _infer(self, prepared: HardEvidence, hidden: Hidden | None = None) -> Posterior:
+        hard = prepared if hidden is None else prepared.without(hidden)
+        counts = np.maximum(hard.weights.sum(1, keepdims=True), 1)
+        weights = hard.weights / (self._settings.temperature * counts**self._settings.damping)
+        return self.network.infer(replace(hard, weights=weights), SoftEvidence())
 
     def _stated(self, observation: Observation) -> Mapping[str, tuple[Statement, ...]]:
         """Return the statements that count: those about findings that the table leaves open."""
-        if not self._recipe.read_text:
+        if not self._settings.read_text:
             return {}
-        given = {*observation.table, *dict(self.network.structure.patient_facts(observation))}
+        given = {*observation.table, *dict(self.network.structure.patient_states(observation))}
         return settle(s for s in observation.statements if s.finding.id not in given)
 
-    def _grounds(self, observation: Observation, prepared: Facts) -> Grounds:
+    def _occlusion(self, observation: Observation, prepared: HardEvidence) -> Occlusion:
         stated = self._stated(observation)
         clues = [
-            *given_clues(observation, self.network.structure.patient_facts(observation)),
+            *given_clues(observation, self.network.structure.patient_states(observation)),
             *map(stated_clue, stated.values()),
         ]
-        if not self._recipe.read_text:
-            return Grounds(clues, Clauses(Reading()), {})
+        if not self._settings.read_text:
+            return Occlusion(clues, Clauses(Reading()), {})
         clauses, standing = Clauses(observation.reading), standing_values(observation, stated)
-        return Grounds(clues, clauses, carried_by(clauses, observation.statements, standing))
+        return Occlusion(clues, clauses, carried_by(clauses, observation.statements, standing))
 
-    def _warnings(self, observation: Observation, prepared: Facts) -> list[Caution]:
-        if not self._recipe.read_text:
+    def _warnings(self, observation: Observation, prepared: HardEvidence) -> list[Caution]:
+        if not self._settings.read_text:
             if observation.table:
                 return []
             reason = "No finding was given, and this model reads no text"
@@ -154,9 +130,7 @@ class PlainNetwork(NetworkModel[Facts]):
             reason = "Hardly any of the text speaks of a finding that this model knows"
         else:
             return []
-        return [
-            Caution(code="out_of_scope", message=f"{reason}. Do not rely on the probabilities.")
-        ]
+        return [out_of_scope(reason)]
 
     def _has_symptom(self, observation: Observation) -> bool:
         """Tell whether a closed list of diagnoses has any complaint to explain."""
@@ -172,13 +146,11 @@ def _is_mostly_about_other_things(observation: Observation, reader: Reader) -> b
     concepts = {statement.mention.concept for statement in observation.statements}
     if observation.table or len(concepts) > _MOST_STRAY_FINDINGS:
         return False
-    clauses = Clauses(observation.reading)
     mentions = shown(observation.reading, observation.statements, reader)
-    with_findings = set(map(clauses.holding, mentions))
-    return len(with_findings) < _LEAST_CLINICAL_SHARE * len(clauses.texts)
+    return clinical_share(Clauses(observation.reading), mentions) < _LEAST_CLINICAL_SHARE
 
 
-def _narrowest(statements: Sequence[Statement]) -> list[Fact]:
+def _narrowest(statements: Sequence[Statement]) -> list[Observed]:
     """Leave out a statement that a more precise one implies, which would count it twice."""
     sets = [set(statement.values) for statement in statements]
     return [

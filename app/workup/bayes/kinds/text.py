@@ -1,66 +1,60 @@
-"""The part of a text-augmented network that is the same for every kind."""
+"""The kinds that join a network to a note. They differ only in their `TextFactors`."""
 
 from abc import abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from typing import ClassVar, Generic, Self, cast
+from dataclasses import replace
+from typing import Any, ClassVar, Generic, Self, cast
 
 from workup.assessment import Caution
+from workup.bayes.fused.likelihood import ReaderLikelihood
+from workup.bayes.fused.reader_tables import ReaderTables
 from workup.bayes.fused.residual import weighs_embedding
-from workup.bayes.inference.evidence import Facts
+from workup.bayes.fused.virtual import VirtualEvidence
 from workup.bayes.inference.network import Posterior
 from workup.bayes.inference.structure import Structure
-from workup.bayes.kinds.base import NetworkModel, restore_network, table_tensors
-from workup.bayes.kinds.frontend import Frontend
+from workup.bayes.kinds.base import NetworkModel, table_tensors
+from workup.bayes.kinds.frontend import Batch, Frontend
+from workup.bayes.paper.classifiers import NeuralTables
+from workup.bayes.paper.gaussians import CellGaussians
+from workup.bayes.settings import DiscriminativeSettings, GenerativeSettings, TextSettings
 from workup.bayes.spec.loading import load_spec
 from workup.bayes.spec.network import NetworkSpec
-from workup.bayes.text.factors import R, TextFactors, TextRecipe
-from workup.bayes.text.findings import Topics
-from workup.bayes.text.notes import Features, Note
+from workup.bayes.text.factors import S, TextFactors
 from workup.case import Example
 from workup.model.base import State
-from workup.model.explanation import Grounds, Hidden, given_clues
+from workup.model.explanation import Hidden, Occlusion
 from workup.model.graph import Graph, GraphEdge, GraphNode
 from workup.model.observation import Observation
 from workup.model.options import FitOptions, Resources
 from workup.model.schema import Schema
 
-_TEXT_NODE = "(text)"
+_TEXT = "(text)"
+"""The id of the note's node in a card's graph."""
 
 
-@dataclass(frozen=True)
-class Batch:
-    """Cases that have been read and embedded."""
-
-    facts: Facts
-    notes: list[Note]
-    features: Features
-
-
-class TextNetwork(NetworkModel[Batch], Generic[R]):
+class TextNetwork(NetworkModel[Batch], Generic[S]):
     """A network, a frontend that reads notes, and the factors that join the two."""
 
-    recipe_type: ClassVar[type[TextRecipe]]
+    settings_type: ClassVar[type[TextSettings]]
 
     def __init__(self, state: State, resources: Resources) -> None:
         spec = NetworkSpec.model_validate(state.config["spec"])
-        self._recipe = cast("R", self.recipe_type.model_validate(state.config["recipe"]))
-        kind, topics = self._factors_for(self._recipe), Topics(spec, resources.reader)
-        structure = Structure(spec, kind.spans(spec, self._recipe))
-        network = restore_network(structure, state.tensors)
-        super().__init__(state.schema, network, replace(resources, reader=topics.reader))
-        self._state = state
-        self._frontend = Frontend(topics, state, resources.encoders)
-        self._factors = kind(structure, topics, self._recipe, state.tensors)
+        self._settings = cast("S", self.settings_type.model_validate(state.config["recipe"]))
+        factors = self._factors_for(self._settings)
+        structure = Structure(spec, factors.spans(spec, self._settings))
+        self._frontend = Frontend(structure, state, resources)
+        findings = self._frontend.findings
+        self._factors = factors(structure, findings, self._settings, state.tensors)
+        super().__init__(state, structure, replace(resources, reader=findings.reader))
 
     @classmethod
     @abstractmethod
-    def _factors_for(cls, recipe: R) -> type[TextFactors[R]]:
-        """Return the factors that a recipe asks for."""
+    def _factors_for(cls, settings: S) -> type[TextFactors[S]]:
+        """Return the factors that the settings ask for."""
 
     @abstractmethod
-    def _text_arcs(self) -> list[tuple[str | None, str | None]]:
-        """Return the arcs between the nodes and the text, which is None."""
+    def _text_arcs(self) -> list[GraphEdge]:
+        """Return the arcs between the nodes and the text."""
 
     @classmethod
     def declared_schema(cls, options: FitOptions) -> Schema:
@@ -76,68 +70,95 @@ class TextNetwork(NetworkModel[Batch], Generic[R]):
         resources: Resources,
     ) -> Self:
         """Learn the tables and the text's factors. A row may lack the text or any finding."""
-        recipe, spec = cast("R", options.recipe(cls.recipe_type)), load_spec(options)
-        kind = cls._factors_for(recipe)
-        structure = Structure(spec, kind.spans(spec, recipe))
-        lesson, state = Frontend.fit(structure, train, options, resources, whole=kind.whole_notes)
-        network, tensors = kind.learn(lesson, recipe)
-        precision = "float32" if kind.whole_notes or weighs_embedding(tensors) else "int8"
+        settings, spec = cast("S", options.recipe(cls.settings_type)), load_spec(options)
+        factors = cls._factors_for(settings)
+        structure = Structure(spec, factors.spans(spec, settings))
+        data, state = Frontend.fit(structure, train, options, resources, whole=factors.whole_notes)
+        network, tensors = factors.fit(data, settings)
+        precision = "float32" if factors.whole_notes or weighs_embedding(tensors) else "int8"
         return cls(
             State(
                 state.schema,
-                {**state.config, "recipe": recipe.model_dump(mode="json")},
+                {**state.config, "recipe": settings.model_dump(mode="json")},
                 {**state.tensors, **tensors, **table_tensors(network)},
                 state.encoder and state.encoder.model_copy(update={"precision": precision}),
             ),
             resources,
         )
 
-    @classmethod
-    def restore(cls, state: State, resources: Resources) -> Self:
-        """Rebuild the model that `state` was taken from."""
-        return cls(state, resources)
-
-    def state(self) -> State:
-        """Return the spec, the recipe, the tables and the weights."""
-        return replace(self._state, tensors=self._state.tensors | table_tensors(self.network))
-
     def graph(self) -> Graph:
         """Return the network, with the text as one more node."""
-        graph = super().graph()
-        arcs = [
-            GraphEdge(source=source or _TEXT_NODE, target=target or _TEXT_NODE)
-            for source, target in self._text_arcs()
-        ]
-        text = GraphNode(id=_TEXT_NODE, name="Note", role="text")
-        return Graph(nodes=[*graph.nodes, text], edges=[*graph.edges, *arcs])
+        graph, text = super().graph(), GraphNode(id=_TEXT, name="Note", role="text")
+        return Graph(nodes=[*graph.nodes, text], edges=[*graph.edges, *self._text_arcs()])
 
-    def _spoken_nodes(self, diagnoses: bool = False) -> list[str]:
-        """Name the nodes that are topics and, if asked, the diagnosis nodes."""
+    def _note_nodes(self, *, diagnoses: bool) -> list[str]:
+        """Name the nodes that a note can speak of and, if asked, the diagnosis nodes."""
         return [
             node.id
             for node in self.network.structure.nodes
-            if node.id in self._factors.topics.index or (diagnoses and node.role == "diagnosis")
+            if node.id in self._frontend.findings.index or (diagnoses and node.role == "diagnosis")
         ]
 
     def _prepare(self, observations: Sequence[Observation]) -> Batch:
-        embedder, given = self._frontend.embedder, self.network.structure.given
-        notes = [embedder.read(observation) for observation in observations]
-        return Batch(Facts.of(list(map(given, observations))), notes, embedder.features(notes))
+        return self._frontend.prepare(observations)
 
     def _infer(self, prepared: Batch, hidden: Hidden | None = None) -> Posterior:
-        facts, features = prepared.facts, prepared.features
-        if hidden is not None:
-            facts = facts.without(hidden)
-            features = self._frontend.embedder.without(prepared.notes[0], features, hidden)
-        return self.network.infer(facts, self._factors.supply(self.network, features, facts))
+        batch = prepared if hidden is None else self._frontend.without(prepared, hidden)
+        soft = self._factors.evidence(self.network, batch.features, batch.hard)
+        return self.network.infer(batch.hard, soft)
 
-    def _grounds(self, observation: Observation, prepared: Batch) -> Grounds:
-        note = prepared.notes[0]
-        clues = [
-            *given_clues(observation, self.network.structure.patient_facts(observation)),
-            *note.clues(),
-        ]
-        return Grounds(clues, note.clauses, note.carried)
+    def _occlusion(self, observation: Observation, prepared: Batch) -> Occlusion:
+        return self._frontend.occlusion(prepared)
 
     def _warnings(self, observation: Observation, prepared: Batch) -> list[Caution]:
-        return self._frontend.familiarity.warnings(prepared.notes[0])
+        return self._frontend.warnings(prepared)
+
+
+class DiscriminativeNetwork(TextNetwork[DiscriminativeSettings]):
+    """Kind `bn-discr-text`: the text is a parent of the diagnoses and symptoms.
+
+    With `paper` it is the published BN-discr-text, and otherwise its arcs on the reader's findings.
+    """
+
+    settings_type = DiscriminativeSettings
+
+    @classmethod
+    def _factors_for(cls, settings: DiscriminativeSettings) -> type[TextFactors[Any]]:
+        return NeuralTables if settings.paper else ReaderTables
+
+    def _text_arcs(self) -> list[GraphEdge]:
+        children = self._note_nodes(diagnoses=self._settings.diagnosis_arcs)
+        return [GraphEdge(source=_TEXT, target=node) for node in children]
+
+
+class GenerativeNetwork(TextNetwork[GenerativeSettings]):
+    """Kind `bn-gen-text`: the text is a child of the diagnoses and symptoms.
+
+    With `paper` it is the published BN-gen-text, and otherwise its arcs on the reader's findings.
+    """
+
+    settings_type = GenerativeSettings
+
+    @classmethod
+    def _factors_for(cls, settings: GenerativeSettings) -> type[TextFactors[Any]]:
+        return CellGaussians if settings.paper else ReaderLikelihood
+
+    def _text_arcs(self) -> list[GraphEdge]:
+        parents = self._note_nodes(diagnoses=self._settings.diagnosis_arcs)
+        return [GraphEdge(source=node, target=_TEXT) for node in parents]
+
+
+class FusedNetwork(TextNetwork[TextSettings]):
+    """Kind `bn-fused`: a symptom comes from the table or, as virtual evidence, from the note."""
+
+    settings_type = TextSettings
+
+    @classmethod
+    def _factors_for(cls, settings: TextSettings) -> type[TextFactors[Any]]:
+        return VirtualEvidence
+
+    def _text_arcs(self) -> list[GraphEdge]:
+        unlisted = self.network.structure.spec.text_findings
+        causes = dict.fromkeys(parent for finding in unlisted for parent in finding.parents)
+        parents = (*causes, *self._note_nodes(diagnoses=False))
+        return [GraphEdge(source=node, target=_TEXT) for node in parents]

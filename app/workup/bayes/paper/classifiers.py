@@ -7,29 +7,21 @@ symptoms depend on T (Eq. 14).
 """
 
 import numpy as np
-from pydantic import Field
 
-from workup.bayes.inference.evidence import Facts
-from workup.bayes.inference.network import Network, Supply
+from workup.bayes.inference.evidence import HardEvidence
+from workup.bayes.inference.network import Network, SoftEvidence
 from workup.bayes.inference.structure import Structure
-from workup.bayes.paper.layers import NeuralSettings, Task, logits
-from workup.bayes.text.factors import Lesson, Tensors, TextFactors, VariantRecipe
+from workup.bayes.paper.layers import Task, logits
+from workup.bayes.settings import DiscriminativeSettings
+from workup.bayes.text.factors import TextFactors, TrainingData
 from workup.bayes.text.notes import Features
 from workup.errors import SpecError
-from workup.model.arrays import softmax
+from workup.model.arrays import Tensors, softmax
 
 MAX_CLASSIFIERS = 1024
 
 
-class DiscriminativeRecipe(VariantRecipe, NeuralSettings):
-    """The settings of `bn-discr-text`. Those of gradient descent apply only with `paper`."""
-
-    distillation: float = Field(
-        0.9, ge=0, le=1, description="The generative model's share in a diagnosis's labels."
-    )
-
-
-class NeuralTables(TextFactors[DiscriminativeRecipe]):
+class NeuralTables(TextFactors[DiscriminativeSettings]):
     """P(X | parents = c, T) = softmax(log table[c] + g_c(T) - g_c("")), where g_c gives logits.
 
     Training sets table[c] = softmax(g_c("")), which leaves softmax(g_c(T)), as in the paper. The
@@ -39,49 +31,50 @@ class NeuralTables(TextFactors[DiscriminativeRecipe]):
     whole_notes = True
 
     @classmethod
-    def learn(cls, lesson: Lesson, recipe: DiscriminativeRecipe) -> tuple[Network, Tensors]:
+    def fit(cls, data: TrainingData, settings: DiscriminativeSettings) -> tuple[Network, Tensors]:
         """Train the classifiers jointly, and count the tables of the other nodes."""
         from workup.bayes.paper.descent import descend
 
-        sample, structure = lesson.sample, lesson.sample.structure
-        tasks = {node: _task(lesson, recipe, node) for node in _classified(structure, recipe)}
+        sample, structure = data.sample, data.sample.structure
+        tasks = {node: _task(data, settings, node) for node in _classified(structure, settings)}
         if not 0 < sum(task.configurations for task in tasks.values()) <= MAX_CLASSIFIERS:
             raise SpecError(
                 "With `paper`, each node has a classifier for each configuration of its parents, "
                 f"and there must be 1 to {MAX_CLASSIFIERS:,} in all. Leave that setting out."
             )
-        tensors = descend(list(tasks.values()), recipe, lesson.options)
-        tables = list(sample.network(recipe.smoothing).tables)
+        tensors = descend(list(tasks.values()), settings, data.options)
+        tables = list(sample.network(settings.smoothing).tables)
         for node, task in tasks.items():
-            tensors[f"empty.{task.name}"] = logits(tensors, task.name, lesson.empty)[0]
+            tensors[f"empty.{task.name}"] = logits(tensors, task.name, data.empty)[0]
             tables[node] = softmax(tensors[f"empty.{task.name}"])
         return Network(structure, tables), tensors
 
-    def supply(self, network: Network, features: Features, facts: Facts) -> Supply:
+    def evidence(self, network: Network, features: Features, hard: HardEvidence) -> SoftEvidence:
         """Return each classified node's table: (rows, configurations, states)."""
         tables = {}
-        for node in _classified(self.structure, self.recipe):
+        for node in _classified(self.structure, self.settings):
             name = self.structure.nodes[node].id
             shift = logits(self.tensors, name, features.embedding) - self.tensors[f"empty.{name}"]
             tables[node] = softmax(np.log(network.tables[node]) + shift)
-        return Supply(tables=tables, outputs=tables)
+        return SoftEvidence(tables=tables, outputs=tables)
 
 
-def _classified(structure: Structure, recipe: DiscriminativeRecipe) -> list[int]:
-    roles = ("symptom", "diagnosis") if recipe.diagnosis_arcs else ("symptom",)
-    return [number for number, node in enumerate(structure.nodes) if node.role in roles]
+def _classified(structure: Structure, settings: DiscriminativeSettings) -> list[int]:
+    return [
+        number for number, node in enumerate(structure.nodes) if node.role in settings.text_roles
+    ]
 
 
-def _task(lesson: Lesson, recipe: DiscriminativeRecipe, node: int) -> Task:
-    sample, structure = lesson.sample, lesson.sample.structure
+def _task(data: TrainingData, settings: DiscriminativeSettings, node: int) -> Task:
+    sample, structure = data.sample, data.sample.structure
     parents, is_diagnosis = structure.parents[node], node in structure.targets
     truth = sample.of_node(node) * sample.known(parents)[:, None]
     return Task(
         structure.nodes[node].id,
-        lesson.features.embedding,
+        data.features.embedding,
         truth,
         sample.cells(parents),
         structure.cells(parents),
-        hidden=recipe.hidden_for(truth) if is_diagnosis else 0,
-        dropout=recipe.dropout if is_diagnosis else 0,
+        hidden=settings.hidden_for(truth) if is_diagnosis else 0,
+        dropout=settings.dropout if is_diagnosis else 0,
     )

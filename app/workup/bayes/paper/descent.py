@@ -8,7 +8,8 @@ from numpy.typing import NDArray
 from torch import Tensor, nn
 from torch.nn import functional
 
-from workup.bayes.paper.layers import NeuralSettings, Task
+from workup.bayes.paper.layers import Task
+from workup.bayes.settings import NeuralSettings
 from workup.model.options import FitOptions
 
 _CLIP = 5

@@ -10,28 +10,22 @@ T depends on S alone (Eq. 13).
 from math import prod
 
 import numpy as np
-from pydantic import Field
 
-from workup.bayes.inference.evidence import Facts
+from workup.bayes.inference.evidence import HardEvidence
 from workup.bayes.inference.junction import Factor
-from workup.bayes.inference.network import Network, Supply
+from workup.bayes.inference.network import Network, SoftEvidence
+from workup.bayes.settings import GenerativeSettings
 from workup.bayes.spec.network import NetworkSpec
-from workup.bayes.text.factors import Lesson, Tensors, TextFactors, VariantRecipe
+from workup.bayes.text.factors import TextFactors, TrainingData
 from workup.bayes.text.notes import Features
 from workup.errors import SpecError
-from workup.model.arrays import Floats
+from workup.model.arrays import Floats, Tensors
 
 MAX_GAUSSIANS = 1024
 _MAX_RANK = 384
 
 
-class GenerativeRecipe(VariantRecipe):
-    """The settings of `bn-gen-text`."""
-
-    alpha: float = Field(0.85, gt=0, le=1, description="With `paper`: the identity's share.")
-
-
-class CellGaussians(TextFactors[GenerativeRecipe]):
+class CellGaussians(TextFactors[GenerativeSettings]):
     """The Gaussians of Eq. 1 in low-rank form, and N(0, I) for a cell with no training row.
 
     Σ has a rank below the cell's number of rows. Write (1 - α) Σ = Vᵀ diag(s) V, and let
@@ -50,10 +44,9 @@ class CellGaussians(TextFactors[GenerativeRecipe]):
     whole_notes = True
 
     @classmethod
-    def spans(cls, spec: NetworkSpec, recipe: GenerativeRecipe) -> list[tuple[str, ...]]:
+    def spans(cls, spec: NetworkSpec, settings: GenerativeSettings) -> list[tuple[str, ...]]:
         """Name the text's parents, refusing more combinations than could be fitted."""
-        roles = ("symptom", "diagnosis") if recipe.diagnosis_arcs else ("symptom",)
-        parents = [node for node in spec.nodes if node.role in roles]
+        parents = [node for node in spec.nodes if node.role in settings.text_roles]
         if prod(len(node.states) for node in parents) > MAX_GAUSSIANS or any(
             node.multiple for node in parents
         ):
@@ -65,11 +58,11 @@ class CellGaussians(TextFactors[GenerativeRecipe]):
         return [tuple(node.id for node in parents)]
 
     @classmethod
-    def learn(cls, lesson: Lesson, recipe: GenerativeRecipe) -> tuple[Network, Tensors]:
+    def fit(cls, data: TrainingData, settings: GenerativeSettings) -> tuple[Network, Tensors]:
         """Fit each Gaussian on the rows that have the text and all of its parents."""
-        sample, embedding, alpha = lesson.sample, lesson.features.embedding, recipe.alpha
+        sample, embedding, alpha = data.sample, data.features.embedding, settings.alpha
         (scope,) = sample.structure.spans
-        usable, cells = sample.known(scope) & lesson.features.has_text[:, 0], sample.cells(scope)
+        usable, cells = sample.known(scope) & data.features.has_text[:, 0], sample.cells(scope)
         count, width = sample.structure.cells(scope), embedding.shape[1]
         means, variances, log_determinants = (
             np.zeros((count, width)),
@@ -86,7 +79,7 @@ class CellGaussians(TextFactors[GenerativeRecipe]):
             log_determinants[cell] = width * np.log(alpha) + np.log1p(spread / alpha).sum()
             axes.append(directions[:rank] * np.sqrt(spread / (spread + alpha))[:, None])
             owners += [cell] * len(spread)
-        return sample.network(recipe.smoothing), {
+        return sample.network(settings.smoothing), {
             "means": means,
             "variances": variances,
             "log_determinants": log_determinants,
@@ -94,10 +87,10 @@ class CellGaussians(TextFactors[GenerativeRecipe]):
             "owners": np.array(owners, np.int64),
         }
 
-    def supply(self, network: Network, features: Features, facts: Facts) -> Supply:
+    def evidence(self, network: Network, features: Features, hard: HardEvidence) -> SoftEvidence:
         """Return the log-density of each row's embedding under each Gaussian."""
         density = self._log_density(features.embedding) * features.has_text
-        return Supply(factors=[Factor(self.structure.spans[0], density)])
+        return SoftEvidence(factors=[Factor(self.structure.spans[0], density)])
 
     def _log_density(self, embedding: Floats) -> Floats:
         """Return (rows, cells): -((|x - μ|² - |A (x - μ)|²) / α + log det C) / 2."""

@@ -1,29 +1,10 @@
-"""The paper's feed-forward classifiers: their settings, and running them without torch."""
+"""The paper's feed-forward classifiers: what trains one, and running one without torch."""
 
 from dataclasses import dataclass
 
 import numpy as np
-from pydantic import BaseModel, Field
 
-from workup.bayes.text.factors import Tensors
-from workup.model.arrays import Cells, Floats
-
-_RARE = 0.05
-
-
-class NeuralSettings(BaseModel):
-    """The hyperparameters of appendix C.1, with the learning rate that the authors' code uses."""
-
-    epochs: int = Field(200, ge=1)
-    batch_size: int = Field(256, ge=1)
-    learning_rate: float = Field(1e-3, gt=0)
-    weight_decay: float = Field(1e-3, ge=0)
-    dropout: float = Field(0.7, ge=0, lt=1, description="Before each layer, for a diagnosis.")
-    hidden: int = Field(256, ge=0, description="The hidden layer of a diagnosis rarer than 5%.")
-
-    def hidden_for(self, truth: Floats) -> int:
-        """Return the hidden layer's width for a diagnosis, or 0 for none."""
-        return self.hidden if truth.sum(0).min() < _RARE * truth.sum() else 0
+from workup.model.arrays import Floats, Ints, Tensors
 
 
 @dataclass(frozen=True)
@@ -35,7 +16,7 @@ class Task:
     """(rows, width)"""
     truth: Floats
     """(rows, states), with zeros in a row that does not count."""
-    cells: Cells
+    cells: Ints
     """(rows,): which classifier each row trains."""
     configurations: int
     hidden: int = 0

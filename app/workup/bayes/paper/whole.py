@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from workup.bayes.text.findings import Topics
+from workup.bayes.text.findings import NoteFindings
 from workup.bayes.text.notes import Embedder, Note
 from workup.model.arrays import Floats, Mask
 from workup.model.observation import Observation
@@ -15,14 +15,14 @@ SCALE = 8.9
 class WholeNotes(Embedder):
     """Gives each note a (1, width) vector. To take clauses out, it embeds what is left."""
 
-    def __init__(self, topics: Topics, encoder: Encoder) -> None:
-        super().__init__(topics)
+    def __init__(self, findings: NoteFindings, encoder: Encoder) -> None:
+        super().__init__(findings)
         self._encoder = encoder
         self.empty = self._embed("")
 
     def read(self, observation: Observation) -> Note:
         """Embed the passages together, or the empty string if there are none."""
-        note = Note(self.topics, observation)
+        note = Note(self.findings, observation)
         text = "\n".join(passage.text for passage in observation.reading.passages)
         note.embedded = list(range(len(note.clauses.texts)))
         note.vectors = self._embed(text) if text else self.empty

@@ -1,10 +1,9 @@
-"""Finding the network that training options ask for, and the settings that all kinds share."""
+"""Finding the network that training options ask for."""
 
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Any
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
-
+from workup.bayes.settings import NetworkSettings
 from workup.bayes.spec.bif import READERS, read_drawn
 from workup.bayes.spec.network import NetworkSpec, read_spec
 from workup.bundled import bundled
@@ -14,28 +13,13 @@ from workup.model.schema import Diagnosis
 from workup.model.table import Index
 
 
-def _split(names: object) -> object:
-    return [name.strip() for name in names.split(",")] if isinstance(names, str) else names
-
-
-class Recipe(BaseModel):
-    """The settings of every Bayesian kind."""
-
-    model_config = ConfigDict(extra="ignore", frozen=True, allow_inf_nan=False)
-
-    diagnosis_nodes: Annotated[tuple[str, ...], BeforeValidator(_split)] = Field(
-        (), description="The diagnosis nodes of a BIF or GeNIe file."
-    )
-    smoothing: float = Field(1, ge=1e-9, description="Added to every count. 1 is the K2 prior.")
-
-
 def load_spec(options: FitOptions) -> NetworkSpec:
     """Read `options.network`, with the language and the diagnoses' names that `options` give."""
     path = _locate(options.network)
     if path.suffix.lower() in READERS:
         named = options.settings.get("diagnosis_nodes", ())
-        recipe = FitOptions(settings={"diagnosis_nodes": named}).recipe(Recipe)
-        spec = read_drawn(path, recipe.diagnosis_nodes, [d.id for d in options.diagnoses])
+        settings = FitOptions(settings={"diagnosis_nodes": named}).recipe(NetworkSettings)
+        spec = read_drawn(path, settings.diagnosis_nodes, [d.id for d in options.diagnoses])
     else:
         spec = read_spec(path)
     if not options.diagnoses and not options.language:

@@ -9,10 +9,15 @@ import numpy as np
 from workup.assessment import Caution
 from workup.bayes.text.notes import Note
 from workup.model.arrays import Floats
-from workup.model.optimise import folds
+from workup.model.scope import clinical_share, out_of_scope
+from workup.model.splits import folds
 
 _DIRECTIONS = 64
 _FLAGGED_SHARE = 0.01
+_UNFAMILIAR = out_of_scope(
+    "The text is unlike the notes that this model was trained on, and speaks "
+    "of none of its findings"
+)
 
 
 @dataclass(frozen=True)
@@ -45,13 +50,7 @@ class Familiarity:
         """Flag a note that speaks of none of the model's findings and is unfamiliar too."""
         if not note.observation.reading.passages or self._knows(note):
             return []
-        return [
-            Caution(
-                code="out_of_scope",
-                message="The text is unlike the notes that this model was trained on, and speaks "
-                "of none of its findings. Do not rely on the probabilities.",
-            )
-        ]
+        return [_UNFAMILIAR]
 
     def _knows(self, note: Note) -> bool:
         if not note.embedded:
@@ -66,8 +65,7 @@ def _is_clinical(note: Note) -> bool:
     """
     if any(statement.mention.text[0].isalpha() for statement in note.statements):
         return True
-    with_findings = set(map(note.clauses.holding, note.mentions))
-    return 2 * len(with_findings) > len(note.clauses.texts)
+    return clinical_share(note.clauses, note.mentions) > 0.5
 
 
 def _directions(notes: Sequence[Note]) -> Floats:

@@ -7,10 +7,9 @@ import numpy as np
 import torch
 from torch import Tensor
 
+from workup.gman.calibration import Calibration
 from workup.gman.fitting.targets import Targets
-from workup.gman.inputs.vocabulary import Floats
-from workup.gman.scorer import Calibration
-from workup.model.base import Probabilities
+from workup.model.arrays import Floats, Floats32
 
 _LEFT_ALONE = 0.1
 
@@ -21,7 +20,7 @@ def plain_mean(parts: int, diagnoses: int) -> Calibration:
 
 
 def calibrate(
-    parts: Floats, penalties: Probabilities, targets: Targets, *, standardise: bool = False
+    parts: Floats32, penalties: Floats, targets: Targets, *, standardise: bool = False
 ) -> Calibration:
     """Minimise the cross-entropy of `parts`, (cases, L, parts), over their scales and one shift.
 
@@ -46,7 +45,7 @@ def calibrate(
     if not targets.exclusive:
         return Calibration(scales, shifts)
     widest = float(np.quantile((parts @ scales).std(1), _LEFT_ALONE)) if standardise else None
-    mixed = torch.from_numpy(Calibration(scales, shifts, widest).mix(parts))
+    mixed = torch.from_numpy(Calibration(scales, 0 * shifts, widest).logits(parts))
     factor = _minimum(lambda x: _first_loss(mixed * x.exp() + offsets, softened), 1).exp().item()
     return Calibration(factor * scales, shifts, widest and factor * widest)
 

@@ -1,7 +1,5 @@
 """Training data made ready: split, restyled and read into documents."""
 
-import random
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Self
@@ -11,13 +9,10 @@ from workup.errors import InputError, quote_name
 from workup.gman.fitting.restyle import Restyler
 from workup.gman.fitting.targets import Targets
 from workup.gman.inputs.document import Document, make_document
-from workup.gman.settings import Design, Recipe
+from workup.gman.settings import Design, GmanSettings
 from workup.model.observation import Observer
 from workup.model.options import Progress
 from workup.text.reader import Reader
-
-_DEV_SHARE = 0.15
-_MOST_HELD_OUT = 2_000
 
 
 @dataclass(frozen=True)
@@ -45,33 +40,14 @@ class Corpus:
         return cls(documents, Targets.of(examples, weights, observer.schema))
 
 
-def hold_out(examples: Sequence[Example], seed: int) -> tuple[list[Example], list[Example]]:
-    """Split off a dev set in proportion to the diagnoses, leaving each some training cases.
-
-    If no diagnosis has a case to spare, the training cases stand in for it.
-    """
-    counts = Counter(label for example in examples for label in example.diagnoses)
-    shuffled = random.Random(seed).sample(list(examples), len(examples))
-    shuffled.sort(key=lambda example: min(((counts[d], d) for d in example.diagnoses), default=()))
-    every = max(round(1 / _DEV_SHARE), len(examples) // _MOST_HELD_OUT)
-    train, dev = [], []
-    for place, example in enumerate(shuffled, 1):
-        if place % every == 0 and all(counts[label] > 2 for label in example.diagnoses):
-            dev.append(example)
-            counts.subtract(example.diagnoses)
-        else:
-            train.append(example)
-    return train, dev or train
-
-
 def restyled(
-    examples: Sequence[Example], recipe: Recipe, reader: Reader, seed: int
+    examples: Sequence[Example], settings: GmanSettings, reader: Reader, seed: int
 ) -> Iterator[tuple[Example, float]]:
-    """Yield the copies that the recipe asks for, each with its weight."""
+    """Yield the copies that the settings ask for, each with its weight."""
     restyler = Restyler(reader, seed)
     for weights, rewrite in (
-        (recipe.formal_copies, restyler.formal),
-        (recipe.lay_copies, restyler.lay),
+        (settings.formal_copies, restyler.formal),
+        (settings.lay_copies, restyler.lay),
     ):
         for source, weight in weights.items():
             originals = [example for example in examples if example.source == source]

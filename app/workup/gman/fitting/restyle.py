@@ -8,10 +8,10 @@ import random
 from collections.abc import Sequence
 
 from workup.case import Case, Sections
-from workup.gman.inputs.person import Person
 from workup.model.shown import shown
 from workup.text.chinese import has_chinese
 from workup.text.clauses import clauses
+from workup.text.person import read_person
 from workup.text.reader import Reader
 from workup.text.reading import Reading
 
@@ -69,7 +69,7 @@ class Restyler:
         names = names or [max(own, key=len)]
         unsaid = [term for term in _DENIALS if self._reader.concept(term) not in present]
         kept = choose([0, 0.3, 0.7]) if present else 0.7
-        subject = "患儿" if _person(case, reading).child else choose(["患者", "患者", ""])
+        subject = "患儿" if _is_child(case, reading) else choose(["患者", "患者", ""])
         illness = [
             f"{subject}{duration}{choose(_ONSETS)}{choose(['、', '，伴']).join(names[:2])}",
             *names[2:],
@@ -90,7 +90,7 @@ class Restyler:
     def lay(self, case: Case, reading: Reading) -> Case:
         """Run the record together as a message to a doctor, without headings."""
         choose = self._random.choice
-        subject = choose(_CHILDREN) if _person(case, reading).child else ""
+        subject = choose(_CHILDREN) if _is_child(case, reading) else ""
         body = "，".join(_clauses(reading)).replace("患儿", "").replace("患者", "")
         text = f"{choose(_GREETINGS)}{subject}{body}{choose(_QUESTIONS)}"
         return Case(patient=case.patient, findings=case.findings, note=text)
@@ -104,8 +104,9 @@ class Restyler:
         return self._random.sample(phrases, self._random.randint(0, min(3, len(phrases))))
 
 
-def _person(case: Case, reading: Reading) -> Person:
-    return Person.of(case.patient, "\n".join(passage.text for passage in reading.passages))
+def _is_child(case: Case, reading: Reading) -> bool:
+    text = "\n".join(passage.text for passage in reading.passages)
+    return read_person(text).overruled_by(case.patient).child
 
 
 def _clauses(reading: Reading) -> list[str]:

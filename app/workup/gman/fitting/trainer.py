@@ -33,16 +33,16 @@ def train_network(
     What is judged and returned is the moving average w' ← d w' + (1 - d) w of the weights, where
     d = min(`averaging`, t / (t + 10)) at step t. With `averaging` 0, it equals the weights.
     """
-    recipe, (cases, targets) = network.recipe, train
+    settings, (cases, targets) = network.settings, train
     device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
     network.patient.bias.data = targets.prior_logits()
     average = copy.deepcopy(network).to(device).eval()
     weights, averaged = list(network.to(device).parameters()), list(average.parameters())
-    optimizer = torch.optim.AdamW(weights, recipe.learning_rate, fused=True)
-    size = min(recipe.batch_size, max(_SMALLEST_BATCH, len(cases) // _FEWEST_BATCHES))
+    optimizer = torch.optim.AdamW(weights, settings.learning_rate, fused=True)
+    size = min(settings.batch_size, max(_SMALLEST_BATCH, len(cases) // _FEWEST_BATCHES))
     shuffler = random.Random(seed)
     best, best_loss, best_epoch, steps = average, math.inf, 0, 0
-    for epoch in progress(range(recipe.epochs), "Training the network"):
+    for epoch in progress(range(settings.epochs), "Training the network"):
         for places in _shuffled_batches(cases, size, shuffler):
             logits = network(Batch.of([cases[place] for place in places], device)).logits
             optimizer.zero_grad()
@@ -50,12 +50,12 @@ def train_network(
             torch.nn.utils.clip_grad_norm_(weights, 5.0, foreach=True)
             optimizer.step()
             steps += 1
-            decay = min(recipe.averaging, steps / (steps + 10))
+            decay = min(settings.averaging, steps / (steps + 10))
             get_ema_multi_avg_fn(decay)(averaged, weights, steps)  # type: ignore[no-untyped-call]
         loss = _dev_loss(average, *dev)
         if loss <= best_loss:
             best, best_loss, best_epoch = copy.deepcopy(average), loss, epoch
-        elif epoch - best_epoch >= recipe.patience:
+        elif epoch - best_epoch >= settings.patience:
             break
     return best.cpu()
 

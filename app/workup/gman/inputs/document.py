@@ -11,17 +11,18 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from itertools import chain, pairwise
-from typing import Self
+from typing import Self, get_args
 
 import numpy as np
 
 from workup.assessment import Mention
-from workup.case import SECTION_NAMES
-from workup.gman.inputs.findings import Clue, Fact, gather_clues
-from workup.gman.inputs.person import Person
-from workup.gman.inputs.vocabulary import Ints, key
+from workup.case import SECTION_NAMES, Sex
+from workup.gman.inputs.findings import Assertion, FindingGroup, group_findings
+from workup.gman.inputs.vocabulary import key
+from workup.model.arrays import Ints
 from workup.model.observation import Observation, Observer
 from workup.model.shown import shown
+from workup.text.person import ADULT_AGE, Person, read_person
 from workup.text.reading import Passage
 from workup.text.spotting import UNKNOWN
 from workup.text.tokens import tokenize
@@ -33,6 +34,10 @@ _CURRENT = ("present", "uncertain")
 _SYMBOL = "\0"
 """Starts a word that no text can hold."""
 _STEM_LENGTH = 6
+_AGE_BANDS = (0.25, 1, 3, 6, 12, ADULT_AGE, 30, 45, 60, 75)
+_SEXES = get_args(Sex)
+TRAITS = len(_AGE_BANDS) + 1 + len(_SEXES)
+"""How many age bands and sexes there are."""
 
 
 @dataclass(slots=True)
@@ -55,7 +60,7 @@ class Word:
 
 @dataclass(frozen=True)
 class Document:
-    """The arrays have one entry a unit."""
+    """One case. Each array has one entry for each unit of its text."""
 
     units: Ints
     stems: Ints
@@ -65,27 +70,34 @@ class Document:
     owners: Ints
     """Places in `words`."""
     words: Sequence[Word]
-    clues: Sequence[tuple[Clue, list[int]]]
+    groups: Sequence[tuple[FindingGroup, list[int]]]
     """Each with the places of its words."""
     concepts: Sequence[str]
     """The core findings that the text affirms or suspects, whether or not the model has them."""
     person: Person
 
+    @property
+    def traits(self) -> list[int]:
+        """The numbers of the patient's age band and sex, where they are known."""
+        age, sex = self.person.typical_age, self.person.sex
+        band = [] if age is None else [bisect.bisect_right(_AGE_BANDS, age)]
+        return band + ([len(_AGE_BANDS) + 1 + _SEXES.index(sex)] if sex else [])
+
     @cached_property
     def affirmed(self) -> list[str]:
         """The nodes of the findings that are present."""
-        return _nodes(fact for fact in self._facts() if not fact.denied)
+        return _nodes(assertion for assertion in self.assertions() if not assertion.denied)
 
     @cached_property
     def denied(self) -> list[str]:
         """The nodes of the findings that are denied and nowhere affirmed."""
         present = set(self.affirmed)
-        return _nodes(f for f in self._facts() if f.denied and f.finding.id not in present)
+        return _nodes(f for f in self.assertions() if f.denied and f.finding.id not in present)
 
     def without(self, place: int) -> Self:
-        """Return the document that is left when one clue, words and all, is taken away."""
+        """Return the document that is left when one group, words and all, is taken away."""
         gone = np.zeros(len(self.words), dtype=bool)
-        gone[self.clues[place][1]] = True
+        gone[self.groups[place][1]] = True
         kept = ~gone[self.owners]
         return replace(
             self,
@@ -93,22 +105,23 @@ class Document:
             stems=self.stems[kept],
             sections=self.sections[kept],
             owners=self.owners[kept],
-            clues=[*self.clues[:place], *self.clues[place + 1 :]],
+            groups=[*self.groups[:place], *self.groups[place + 1 :]],
         )
 
-    def _facts(self) -> Iterator[Fact]:
-        return (fact for clue, _ in self.clues for fact in clue.implied)
+    def assertions(self) -> Iterator[Assertion]:
+        """Yield all that the table and the text say or imply of the model's findings."""
+        return (assertion for group, _ in self.groups for assertion in group.implied)
 
 
-def _nodes(facts: Iterable[Fact]) -> list[str]:
-    return sorted({node for fact in facts for node in fact.nodes})
+def _nodes(assertions: Iterable[Assertion]) -> list[str]:
+    return sorted({node for assertion in assertions for node in assertion.nodes})
 
 
 def make_document(observation: Observation, observer: Observer, *, extended: bool) -> Document:
     """Lay out the passages one after another, then the names of the findings in the table."""
     known = shown(observation.reading, observation.statements, observer.statements.reader)
     reading = replace(observation.reading, mentions=tuple(known))
-    clues, overruled = gather_clues(observation, observer)
+    groups, overruled = group_findings(observation, observer)
     words: list[Word] = []
     sections: list[int] = []
     places: dict[int, range] = {}
@@ -132,10 +145,10 @@ def make_document(observation: Observation, observer: Observer, *, extended: boo
         _overwrite([words[place] for place in places[id(mention)]], "")
 
     placed = []
-    for clue in clues:
-        names = [] if clue.mentions or clue.fact.denied else _name(clue.fact)
-        mentioned = (places[id(mention)] for mention in clue.mentions)
-        placed.append((clue, [*chain(*mentioned), *range(len(words), len(words) + len(names))]))
+    for group in groups:
+        names = [] if group.mentions or group.assertion.denied else _name(group.assertion)
+        mentioned = (places[id(mention)] for mention in group.mentions)
+        placed.append((group, [*chain(*mentioned), *range(len(words), len(words) + len(names))]))
         words += names
     sections += [SECTIONS.index(TABLE)] * (len(words) - len(sections))
 
@@ -149,9 +162,9 @@ def make_document(observation: Observation, observer: Observer, *, extended: boo
         sections=np.array(sections, dtype=np.int64)[owners],
         owners=owners,
         words=words,
-        clues=placed,
+        groups=placed,
         concepts=sorted({m.concept for m in core if m.status in _CURRENT} - {UNKNOWN}),
-        person=Person.of(observation.patient, text),
+        person=read_person(text).overruled_by(observation.patient),
     )
 
 
@@ -190,11 +203,11 @@ def _overwrite(words: Sequence[Word], reads: str) -> None:
         words[0].reads, words[0].end = reads, words[-1].end
 
 
-def _name(fact: Fact) -> list[Word]:
+def _name(assertion: Assertion) -> list[Word]:
     """Spell a tabular finding out, so that it counts as it would in the text."""
-    finding = fact.finding
-    values = [value.name for value in finding.values if value.id in fact.values]
-    plain = fact.nodes == (finding.id,)
+    finding = assertion.finding
+    values = [value.name for value in finding.values if value.id in assertion.values]
+    plain = assertion.nodes == (finding.id,)
     text = " ".join([finding.name, *([] if plain else values), ","])
     return [Word(token.text) for token in tokenize(text)]
 

@@ -4,13 +4,14 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from workup.assessment import Mention
+from workup.model.explanation import Clue
 from workup.model.observation import Observation, Observer
 from workup.model.schema import Finding
 from workup.model.statements import Statement
 
 
 @dataclass(frozen=True, slots=True)
-class Fact:
+class Assertion:
     """A finding has these values, or (from a vague mention) one of them."""
 
     finding: Finding
@@ -33,55 +34,58 @@ class Fact:
 
 
 @dataclass(frozen=True, slots=True)
-class Clue:
-    """One finding as it was given, with all that follows from it: what can be taken away."""
+class FindingGroup:
+    """One finding, with its mentions and all that it implies: the unit of occlusion."""
 
-    fact: Fact
+    assertion: Assertion
     tabular: bool
     mentions: tuple[Mention, ...]
-    implied: tuple[Fact, ...]
-    """`fact` itself, the broader findings that it affirms and the narrower ones that it denies."""
+    implied: tuple[Assertion, ...]
+    """`assertion`, the broader findings that it affirms and the narrower ones that it denies."""
 
-    @property
-    def value(self) -> str:
-        """Its value's id, or their ids if there are several."""
-        return (", " if self.fact.precise else " or ").join(self.fact.values)
-
-    @property
-    def source(self) -> str:
-        """Where it was sent."""
-        return "findings" if self.tabular else self.mentions[0].section
+    def clue(self) -> Clue:
+        """Describe it as a line of evidence."""
+        assertion = self.assertion
+        value = (", " if assertion.precise else " or ").join(assertion.values)
+        source = "findings" if self.tabular else self.mentions[0].section
+        return Clue(assertion.finding.id, value, source)
 
 
-def gather_clues(observation: Observation, observer: Observer) -> tuple[list[Clue], list[Mention]]:
-    """Return a case's clues, and the mentions that its table overrules."""
+def group_findings(
+    observation: Observation, observer: Observer
+) -> tuple[list[FindingGroup], list[Mention]]:
+    """Group a case's findings. Also return the mentions that its table overrules."""
     table = observation.table
     by_mention: dict[int, list[Statement]] = {}
     for statement in observation.statements:
         by_mention.setdefault(id(statement.mention), []).append(statement)
     overruled = []
-    groups: dict[tuple[str, bool], list[list[Statement]]] = {}
+    by_finding: dict[tuple[str, bool], list[list[Statement]]] = {}
     for statements in by_mention.values():
         if any(_contradicts(s, table.get(s.finding.id)) for s in statements):
             overruled.append(statements[0].mention)
         else:
             statements.sort(key=_is_indirect)
-            groups.setdefault((statements[0].finding.id, statements[0].denied), []).append(
+            by_finding.setdefault((statements[0].finding.id, statements[0].denied), []).append(
                 statements
             )
 
-    clues = []
+    groups = []
     for finding in observer.schema.findings if table else ():
         if finding.id in table:
-            fact = Fact(finding, table[finding.id])
-            group = groups.pop((finding.id, fact.denied), [])
-            said = [*_as_if_written(fact, observer), *(s for each in group for s in each)]
-            implied = (fact, *_facts(s for s in said if s.finding.id not in table))
-            clues.append(Clue(fact, True, tuple(each[0].mention for each in group), implied))
-    for group in groups.values():
-        implied = _facts(statement for each in group for statement in each)
-        clues.append(Clue(implied[0], False, tuple(each[0].mention for each in group), implied))
-    return clues, overruled
+            assertion = Assertion(finding, table[finding.id])
+            own = by_finding.pop((finding.id, assertion.denied), [])
+            said = [*_as_if_written(assertion, observer), *(s for each in own for s in each)]
+            implied = (assertion, *_assertions(s for s in said if s.finding.id not in table))
+            groups.append(
+                FindingGroup(assertion, True, tuple(each[0].mention for each in own), implied)
+            )
+    for own in by_finding.values():
+        implied = _assertions(statement for each in own for statement in each)
+        groups.append(
+            FindingGroup(implied[0], False, tuple(each[0].mention for each in own), implied)
+        )
+    return groups, overruled
 
 
 def _contradicts(statement: Statement, given: tuple[str, ...] | None) -> bool:
@@ -92,14 +96,14 @@ def _is_indirect(statement: Statement) -> bool:
     return all(rule.concept != statement.mention.concept for rule in statement.finding.reads)
 
 
-def _facts(statements: Iterable[Statement]) -> tuple[Fact, ...]:
+def _assertions(statements: Iterable[Statement]) -> tuple[Assertion, ...]:
     distinct = {(s.finding.id, s.values): s for s in statements}.values()
-    return tuple(Fact(s.finding, s.values, precise=len(s.values) == 1) for s in distinct)
+    return tuple(Assertion(s.finding, s.values, precise=len(s.values) == 1) for s in distinct)
 
 
-def _as_if_written(fact: Fact, observer: Observer) -> Iterator[Statement]:
+def _as_if_written(assertion: Assertion, observer: Observer) -> Iterator[Statement]:
     """Say what the text would imply if it affirmed or denied a plain yes-or-no finding."""
-    finding = fact.finding
+    finding = assertion.finding
     if len(finding.reads) == 1 and len(finding.values) == 2 and finding.absent is not None:
         rule = finding.reads[0]
         if rule == type(rule)(concept=rule.concept):
@@ -109,6 +113,6 @@ def _as_if_written(fact: Fact, observer: Observer) -> Iterator[Statement]:
                 end=0,
                 text="",
                 concept=rule.concept,
-                status="absent" if fact.denied else "present",
+                status="absent" if assertion.denied else "present",
             )
             yield from observer.statements.read([mention])

@@ -3,14 +3,11 @@
 import zlib
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Self
 
 import numpy as np
-from numpy.typing import NDArray
 
-Ints = NDArray[np.int64]
-Floats = NDArray[np.float32]
+from workup.model.arrays import Ints
 
 _MULTIPLIER = 0x5851F42D4C957F2D
 
@@ -44,19 +41,8 @@ class Vocabulary:
         return len(self.keys) + 1
 
     def numbers(self, keys: Ints) -> Ints:
-        """Look up each key. Only one whose slot another key holds has to be searched for."""
+        """Look up each key, by binary search."""
         if not len(self.keys):
             return np.zeros_like(keys)
-        numbers: Ints = self._slots[keys & (len(self._slots) - 1)].astype(np.int64)
-        displaced = (numbers > 0) & (self.keys[numbers - 1] != keys)
-        sought = keys[displaced]
-        places = np.searchsorted(self.keys, sought).clip(max=len(self.keys) - 1)
-        numbers[displaced] = np.where(self.keys[places] == sought, places + 1, 0)
-        return numbers
-
-    @cached_property
-    def _slots(self) -> NDArray[np.int32]:
-        """By the low bits of a key, the number of one that has them. Most slots are empty."""
-        slots = np.zeros(4 << len(self).bit_length(), np.int32)
-        slots[self.keys & (len(slots) - 1)] = np.arange(1, len(self))
-        return slots
+        places = np.searchsorted(self.keys, keys).clip(max=len(self.keys) - 1)
+        return np.where(self.keys[places] == keys, places + 1, 0)

@@ -9,53 +9,57 @@ from scipy import sparse, special
 
 from workup.gman.fitting.targets import Targets
 from workup.gman.inputs.document import Document
-from workup.gman.inputs.vocabulary import Floats, Vocabulary
+from workup.gman.inputs.vocabulary import Vocabulary
 from workup.gman.linear.term import FeatureSpace, LinearTerm, Occurrences
-from workup.gman.settings import ExtendedRecipe
+from workup.gman.settings import ExtendedSettings
+from workup.model.arrays import Floats32
 from workup.model.options import Progress
 
 _MOST_WEIGHTS = 2_500_000
 """Features times diagnoses: 5 MB in a checkpoint."""
-_MOST_SORTER_WEIGHTS = 160_000
-_ROUNDS, _SORTER_ROUNDS, _STEPS = 6, 3, 10
+_MOST_SOURCE_WEIGHTS = 160_000
+_ROUNDS, _SOURCE_ROUNDS, _STEPS = 6, 3, 10
 
 
 def fit_linear_term(
     documents: Sequence[Document],
     sources: Sequence[str | None],
     targets: Targets,
-    recipe: ExtendedRecipe,
+    settings: ExtendedSettings,
     progress: Progress,
 ) -> LinearTerm:
-    """Fit the term and, if the recipe asks, the sorter that tells the documents' sources apart."""
+    """Fit the term and, with `by_source`, the classifier that tells the sources apart."""
     rows = [Occurrences.of(document) for document in documents]
-    sorter = None
-    if recipe.by_source:
+    source_classifier = None
+    if settings.by_source:
         _, numbers = np.unique([source or "" for source in sources], return_inverse=True)
         labels = torch.nn.functional.one_hot(torch.from_numpy(numbers)).float()
         origins = Targets(labels, targets.weights.amax(1, keepdim=True).expand_as(labels), True)
-        rounds = progress(range(_SORTER_ROUNDS), "Telling the sources apart")
-        sorter = _regress(rows, origins, recipe, _MOST_SORTER_WEIGHTS, rounds)
+        rounds = progress(range(_SOURCE_ROUNDS), "Telling the sources apart")
+        source_classifier = _regress(rows, origins, settings, _MOST_SOURCE_WEIGHTS, rounds)
         rows = [row.within(number) for row, number in zip(rows, numbers.tolist(), strict=True)]
     rounds = progress(range(_ROUNDS), "Fitting the linear term")
-    return replace(_regress(rows, targets, recipe, _MOST_WEIGHTS, rounds), sorter=sorter)
+    return replace(
+        _regress(rows, targets, settings, _MOST_WEIGHTS, rounds),
+        source_classifier=source_classifier,
+    )
 
 
 def _regress(
     rows: Sequence[Occurrences],
     targets: Targets,
-    recipe: ExtendedRecipe,
+    settings: ExtendedSettings,
     most_weights: int,
     rounds: Iterable[int],
 ) -> LinearTerm:
-    """Minimise the cross-entropy plus `penalty` / 2 times the squares of weight / leeway."""
+    """Minimise the cross-entropy plus `penalty` / 2 times Σ (weight / prior scale)²."""
     diagnoses = targets.labels.shape[1]
     vocabulary, counts = Vocabulary.count((row.keys for row in rows), most_weights // diagnoses)
-    rarities = np.r_[0, (1 + np.log((1 + len(rows)) / (1 + counts))) ** recipe.rarity]
-    space = FeatureSpace(vocabulary, rarities.astype(np.float32))
+    idf = np.r_[0, (1 + np.log((1 + len(rows)) / (1 + counts))) ** settings.rarity]
+    space = FeatureSpace(vocabulary, idf.astype(np.float32))
     matrix = _matrix(rows, space)
-    focus = recipe.focus if recipe.focus is not None else 0.25 if targets.exclusive else 1.0
-    leeway = torch.from_numpy(_leeway(matrix, targets.labels.numpy(), focus))
+    focus = settings.focus if settings.focus is not None else 0.25 if targets.exclusive else 1.0
+    prior_scales = torch.from_numpy(_prior_scales(matrix, targets.labels.numpy(), focus))
 
     scaled, bias = torch.zeros(len(vocabulary), diagnoses), targets.prior_logits()
     optimizer = torch.optim.LBFGS(
@@ -63,16 +67,20 @@ def _regress(
     )
 
     def loss() -> torch.Tensor:
-        logits = (torch.from_numpy(matrix @ (scaled * leeway).numpy()) + bias).requires_grad_()
+        logits = (
+            torch.from_numpy(matrix @ (scaled * prior_scales).numpy()) + bias
+        ).requires_grad_()
         entropy = targets.loss(logits)
         (errors,) = torch.autograd.grad(entropy, logits)
-        scaled.grad = torch.from_numpy(matrix.T @ errors.numpy()) * leeway + recipe.penalty * scaled
+        scaled.grad = (
+            torch.from_numpy(matrix.T @ errors.numpy()) * prior_scales + settings.penalty * scaled
+        )
         bias.grad = errors.sum(0)
-        return entropy.detach() + recipe.penalty / 2 * scaled.square().sum()
+        return entropy.detach() + settings.penalty / 2 * scaled.square().sum()
 
     for _ in rounds:
         optimizer.step(loss)  # type: ignore[no-untyped-call]
-    return LinearTerm(space, (scaled * leeway).numpy(), bias.numpy())
+    return LinearTerm(space, (scaled * prior_scales).numpy(), bias.numpy())
 
 
 def _matrix(rows: Sequence[Occurrences], space: FeatureSpace) -> sparse.csr_array:
@@ -82,7 +90,7 @@ def _matrix(rows: Sequence[Occurrences], space: FeatureSpace) -> sparse.csr_arra
     return sparse.csr_array((np.concatenate(values), np.concatenate(numbers), starts), shape)
 
 
-def _leeway(matrix: sparse.csr_array, labels: Floats, focus: float) -> Floats:
+def _prior_scales(matrix: sparse.csr_array, labels: Floats32, focus: float) -> Floats32:
     """Return each (feature, diagnosis) pair's G statistic to the power `focus`, scaled to 1.
 
     A rare diagnosis is usually given away by a few words. Under one penalty for all weights
@@ -100,5 +108,5 @@ def _leeway(matrix: sparse.csr_array, labels: Floats, focus: float) -> Floats:
     ):
         information += special.rel_entr(observed, (row * column / total).clip(min=1e-9))
     powers = information.clip(min=1e-6) ** np.float32(focus)
-    leeway: Floats = (powers / np.sqrt((powers**2).mean(0))).astype(np.float32)
-    return leeway
+    prior_scales: Floats32 = (powers / np.sqrt((powers**2).mean(0))).astype(np.float32)
+    return prior_scales

@@ -14,7 +14,8 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from workup.gman.inputs.document import SECTIONS, Document
-from workup.gman.inputs.vocabulary import Floats, Ints, Vocabulary, joined, key
+from workup.gman.inputs.vocabulary import Vocabulary, joined, key
+from workup.model.arrays import Floats32, Ints, Tensors, under_prefix, with_prefix
 
 _CHIEF_COMPLAINT = SECTIONS.index("chief_complaint")
 _PRESENT_ILLNESS = SECTIONS.index("present_illness")
@@ -83,7 +84,7 @@ def _blocks(document: Document) -> Iterator[tuple[Ints, Ints, Ints]]:
         places = np.arange(start, start + len(nodes))
         yield np.array([key(node) for node in nodes], dtype=np.int64), places, places
         start += len(nodes)
-    traits = np.array(document.person.traits, dtype=np.int64)
+    traits = np.array(document.traits, dtype=np.int64)
     yield traits, np.full_like(traits, start), np.full_like(traits, start)
 
 
@@ -92,18 +93,21 @@ class FeatureSpace:
     """The features that a model knows."""
 
     vocabulary: Vocabulary
-    rarities: Floats
+    idf: Floats32
     """Inverse document frequencies by number, so 0 for an unknown feature."""
 
-    def weigh(self, occurrences: Occurrences) -> tuple[Ints, Floats]:
-        """Return the features' numbers and their sublinear TF-IDF, scaled block by block."""
+    def weigh(self, occurrences: Occurrences) -> tuple[Ints, Floats32]:
+        """Return the features' numbers and values, both (3, F).
+
+        A value is (1 + log count) · idf, scaled so that each block's L2 norm is at most its length.
+        """
         numbers, blocks = self.vocabulary.numbers(occurrences.keys), occurrences.blocks
-        values = (1 + np.log(occurrences.counts)) * self.rarities[numbers]
+        values = (1 + np.log(occurrences.counts)) * self.idf[numbers]
         norms = np.sqrt([np.bincount(blocks, row**2, len(_BLOCK_LENGTHS)) for row in values])
         scales = np.array(list(_BLOCK_LENGTHS.values())) / norms.clip(min=1)
         return numbers, (values * scales[:, blocks]).astype(np.float32)
 
-    def row(self, occurrences: Occurrences) -> tuple[Ints, Floats]:
+    def row(self, occurrences: Occurrences) -> tuple[Ints, Floats32]:
         """Return the numbers and values of the features that the model knows."""
         numbers, values = self.weigh(occurrences)
         return numbers[numbers > 0], values[numbers > 0]
@@ -114,17 +118,39 @@ class LinearTerm:
     """Logits that are a weighted sum of features."""
 
     space: FeatureSpace
-    weights: Floats
+    weights: Floats32
     """(features, L)"""
-    bias: Floats
-    sorter: "LinearTerm | None" = None
+    bias: Floats32
+    source_classifier: "LinearTerm | None" = None
     """Tells which source a record is most like."""
 
-    def logits(self, document: Document) -> Floats:
+    @classmethod
+    def restore(cls, tensors: Tensors) -> Self:
+        """Undo `tensors`."""
+        sources = under_prefix("sorter", tensors)
+        return cls(
+            FeatureSpace(Vocabulary(tensors["vocabulary"]), tensors["rarities"]),
+            tensors["weights"].astype(np.float32),
+            tensors["bias"],
+            cls.restore(sources) if sources else None,
+        )
+
+    def tensors(self) -> Tensors:
+        """Return its arrays for a checkpoint, the weights in half precision."""
+        sources = self.source_classifier.tensors() if self.source_classifier else {}
+        return {
+            "vocabulary": self.space.vocabulary.keys,
+            "rarities": self.space.idf,
+            "weights": self.weights.astype(np.float16),
+            "bias": self.bias,
+            **with_prefix("sorter", sources),
+        }
+
+    def logits(self, document: Document) -> Floats32:
         """Return (L,)."""
         return self._logits(self._occurrences(document))
 
-    def votes(self, document: Document, directions: Floats) -> Floats:
+    def votes(self, document: Document, directions: Floats32) -> Floats32:
         """Share logits · `directions`, (L, K), out among the units and nodes: (places, K)."""
         occurrences = self._occurrences(document)
         numbers, values = self.space.weigh(occurrences)
@@ -140,8 +166,10 @@ class LinearTerm:
 
     def _occurrences(self, document: Document) -> Occurrences:
         found = Occurrences.of(document)
-        return found.within(int(self.sorter._logits(found).argmax())) if self.sorter else found
+        if self.source_classifier is None:
+            return found
+        return found.within(int(self.source_classifier._logits(found).argmax()))
 
-    def _logits(self, occurrences: Occurrences) -> Floats:
+    def _logits(self, occurrences: Occurrences) -> Floats32:
         numbers, values = self.space.row(occurrences)
         return values @ self.weights[numbers] + self.bias

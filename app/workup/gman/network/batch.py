@@ -7,9 +7,9 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from workup.gman.inputs.document import Document
-from workup.gman.inputs.person import TRAITS
-from workup.gman.inputs.vocabulary import Ints, Vocabulary
+from workup.gman.inputs.document import TRAITS, Document
+from workup.gman.inputs.vocabulary import Vocabulary
+from workup.model.arrays import Ints
 
 _MOST_UNITS = 8192
 """In one batch, padding included, unless a single document has more."""
@@ -30,7 +30,7 @@ class Numbered(NamedTuple):
             vocabulary.numbers(document.units),
             vocabulary.numbers(document.stems),
             np.array([nodes.get(node, 0) for node in document.affirmed], dtype=np.int64),
-            document.person.traits,
+            document.traits,
         )
 
 

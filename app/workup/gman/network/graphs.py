@@ -1,12 +1,13 @@
 """The two graphs that the GCN runs on, and the mining of the causal one."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import Literal
 
 import numpy as np
 from pydantic import BaseModel
 
-from workup.gman.inputs.vocabulary import Floats
+from workup.model.arrays import Floats32
 from workup.model.graph import Graph, GraphEdge, GraphNode
 from workup.model.schema import Schema
 
@@ -20,8 +21,9 @@ class Graphs(BaseModel):
     causes: list[tuple[int, int, float]] = []
     """(disease, finding node, weight)"""
 
+    @cached_property
     def numbers(self) -> dict[str, int]:
-        """Return the number of each finding node."""
+        """The number of each finding node."""
         return {node: number for number, node in enumerate(self.nodes, 1)}
 
     def drawn(self, schema: Schema) -> Graph:
@@ -48,8 +50,8 @@ class Graphs(BaseModel):
 
 
 def count_together(
-    affirmed: Sequence[Sequence[str]], labels: Floats, nodes: Sequence[str]
-) -> Floats:
+    affirmed: Sequence[Sequence[str]], labels: Floats32, nodes: Sequence[str]
+) -> Floats32:
     """Return n(f | d) as (diagnoses, nodes): how many records of each diagnosis affirm a node."""
     places = {node: place for place, node in enumerate(nodes)}
     counts = np.zeros((labels.shape[1], len(nodes)), dtype=np.float32)
@@ -59,7 +61,7 @@ def count_together(
 
 
 def mine_causes(
-    counts: Floats, sizes: Floats, records: int, keep: int, normalise: Literal["row", "column"]
+    counts: Floats32, sizes: Floats32, records: int, keep: int, normalise: Literal["row", "column"]
 ) -> list[tuple[int, int, float]]:
     """Weigh each edge by n(f | d) · log(N / (1 + n(d))), normalise, and keep each disease's best.
 

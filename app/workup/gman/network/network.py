@@ -6,13 +6,13 @@ from typing import NamedTuple
 import torch
 from torch import Tensor, nn
 
-from workup.gman.inputs.person import TRAITS
+from workup.gman.inputs.document import TRAITS
 from workup.gman.network.batch import Batch, Numbered, batches
 from workup.gman.network.gcn import INITIAL_SCALE, FindingEmbeddings, GraphEmbeddings
 from workup.gman.network.graphs import Graphs
 from workup.gman.network.layers import Classifier, Padded
 from workup.gman.network.pooling import POOLINGS
-from workup.gman.settings import Design, Recipe
+from workup.gman.settings import Design, GmanSettings
 
 _SCORED_AT_ONCE = 64
 
@@ -39,20 +39,25 @@ class Network(nn.Module):
     """
 
     def __init__(
-        self, design: Design, recipe: Recipe, graphs: Graphs, vocabulary: int, diagnoses: int
+        self,
+        design: Design,
+        settings: GmanSettings,
+        graphs: Graphs,
+        vocabulary: int,
+        diagnoses: int,
     ) -> None:
         super().__init__()
         self.design = design
-        self.recipe = recipe
-        self.words = nn.Embedding(vocabulary, recipe.width, padding_idx=0)
+        self.settings = settings
+        self.words = nn.Embedding(vocabulary, settings.width, padding_idx=0)
         self.words.weight.data *= INITIAL_SCALE
         self.nodes = (
-            GraphEmbeddings(graphs, recipe.width, diagnoses)
+            GraphEmbeddings(graphs, settings.width, diagnoses)
             if design.graph
-            else FindingEmbeddings(graphs, recipe.width)
+            else FindingEmbeddings(graphs, settings.width)
         )
-        self.pool = POOLINGS[design.pooling](recipe, diagnoses)
-        self.classify_findings = Classifier(recipe.width, diagnoses, recipe.dropout)
+        self.pool = POOLINGS[design.pooling](settings, diagnoses)
+        self.classify_findings = Classifier(settings.width, diagnoses, settings.dropout)
         self.patient = nn.Linear(TRAITS, diagnoses)
         nn.init.zeros_(self.patient.weight)  # An age or sex that it never sees has no effect.
 
@@ -63,11 +68,11 @@ class Network(nn.Module):
             vectors = vectors + self.words(batch.stems)
         findings, traits = batch.findings, batch.traits
         if self.training:
-            recipe = self.recipe
-            vectors = vectors * _kept(vectors, recipe.dropout) / (1 - recipe.dropout)
-            vectors = vectors * _kept(batch.units, recipe.word_dropout)[..., None]
-            findings = findings * _kept(findings, recipe.word_dropout)
-            traits = traits * _kept(traits, recipe.word_dropout)
+            settings = self.settings
+            vectors = vectors * _kept(vectors, settings.dropout) / (1 - settings.dropout)
+            vectors = vectors * _kept(batch.units, settings.word_dropout)[..., None]
+            findings = findings * _kept(findings, settings.word_dropout)
+            traits = traits * _kept(traits, settings.word_dropout)
         nodes = Padded(nn.functional.embedding(findings, self.nodes()), findings > 0)
         word_votes, word_attention, attention = self.pool(Padded(vectors, batch.mask), nodes)
         finding_votes = attention[..., None] * self.classify_findings(nodes.vectors)

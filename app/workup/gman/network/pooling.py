@@ -18,7 +18,7 @@ from workup.gman.network.layers import (
     evenly,
     weighted_sum,
 )
-from workup.gman.settings import Recipe
+from workup.gman.settings import GmanSettings
 
 
 class Pooled(NamedTuple):
@@ -33,10 +33,10 @@ class Pooled(NamedTuple):
 
 
 class _Convolutional(nn.Module):
-    def __init__(self, recipe: Recipe, diagnoses: int) -> None:
+    def __init__(self, settings: GmanSettings, diagnoses: int) -> None:
         super().__init__()
-        self.grams = Grams(recipe.width, recipe.kernels)
-        self.classify = Classifier(self.grams.size, diagnoses, recipe.dropout)
+        self.grams = Grams(settings.width, settings.kernels)
+        self.classify = Classifier(self.grams.size, diagnoses, settings.dropout)
 
 
 class MaxPooling(_Convolutional):
@@ -55,10 +55,12 @@ class MaxPooling(_Convolutional):
 class RecurrentPooling(nn.Module):
     """BiGRU (Choi et al. 2016): h_t = mean_i BiGRU(X)_i."""
 
-    def __init__(self, recipe: Recipe, diagnoses: int) -> None:
+    def __init__(self, settings: GmanSettings, diagnoses: int) -> None:
         super().__init__()
-        self.recurrent = Recurrent(recipe.width, recipe.recurrent_units, recipe.recurrent_window)
-        self.classify = Classifier(self.recurrent.size, diagnoses, recipe.dropout)
+        self.recurrent = Recurrent(
+            settings.width, settings.recurrent_units, settings.recurrent_window
+        )
+        self.classify = Classifier(self.recurrent.size, diagnoses, settings.dropout)
 
     def forward(self, words: Padded, findings: Padded) -> Pooled:
         """Weigh both the words and the findings evenly."""
@@ -69,9 +71,9 @@ class RecurrentPooling(nn.Module):
 class AttentionPooling(_Convolutional):
     """ACNN (Girardi et al. 2018): β = softmax_i(vᵀ tanh(W Y_i + b)), h_t = Σ_i β_i Y_i."""
 
-    def __init__(self, recipe: Recipe, diagnoses: int) -> None:
-        super().__init__(recipe, diagnoses)
-        self.attention = Attention(self.grams.size, None, recipe.width)
+    def __init__(self, settings: GmanSettings, diagnoses: int) -> None:
+        super().__init__(settings, diagnoses)
+        self.attention = Attention(self.grams.size, None, settings.width)
 
     def forward(self, words: Padded, findings: Padded) -> Pooled:
         """Weigh the words by β, and the findings evenly."""
@@ -83,8 +85,8 @@ class AttentionPooling(_Convolutional):
 class LabelwisePooling(_Convolutional):
     """CAML (Mullenbach et al. 2018): for diagnosis l, β_l = softmax_i(u_lᵀ Y_i)."""
 
-    def __init__(self, recipe: Recipe, diagnoses: int) -> None:
-        super().__init__(recipe, diagnoses)
+    def __init__(self, settings: GmanSettings, diagnoses: int) -> None:
+        super().__init__(settings, diagnoses)
         self.scores = nn.Linear(self.grams.size, diagnoses, bias=False)
 
     def forward(self, words: Padded, findings: Padded) -> Pooled:
@@ -107,11 +109,13 @@ class MutualPooling(_Convolutional):
         β = softmax_i(v2ᵀ tanh(W7 [Y_i; h_f] + b4)),    h_t = Σ_i β_i Y_i
     """
 
-    def __init__(self, recipe: Recipe, diagnoses: int) -> None:
-        super().__init__(recipe, diagnoses)
-        self.recurrent = Recurrent(recipe.width, recipe.recurrent_units, recipe.recurrent_window)
-        self.text_guided = Attention(recipe.width, self.recurrent.size, recipe.width)
-        self.finding_guided = Attention(self.grams.size, recipe.width, recipe.width)
+    def __init__(self, settings: GmanSettings, diagnoses: int) -> None:
+        super().__init__(settings, diagnoses)
+        self.recurrent = Recurrent(
+            settings.width, settings.recurrent_units, settings.recurrent_window
+        )
+        self.text_guided = Attention(settings.width, self.recurrent.size, settings.width)
+        self.finding_guided = Attention(self.grams.size, settings.width, settings.width)
 
     def forward(self, words: Padded, findings: Padded) -> Pooled:
         """Weigh the words by β and the findings by α."""
@@ -129,9 +133,9 @@ class ParallelPooling(_Convolutional):
     G_ij = tanh(Y_iᵀ U f_j),    β = softmax_i(max_j G_ij),    α = softmax_j(max_i G_ij)
     """
 
-    def __init__(self, recipe: Recipe, diagnoses: int) -> None:
-        super().__init__(recipe, diagnoses)
-        self.affinity = nn.Linear(recipe.width, self.grams.size, bias=False)
+    def __init__(self, settings: GmanSettings, diagnoses: int) -> None:
+        super().__init__(settings, diagnoses)
+        self.affinity = nn.Linear(settings.width, self.grams.size, bias=False)
 
     def forward(self, words: Padded, findings: Padded) -> Pooled:
         """Weigh the words by β and the findings by α."""

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from statistics import median
 
-from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt, PositiveFloat, PositiveInt
+from pydantic import Field, NonNegativeInt, PositiveFloat, PositiveInt
 
 from workup.case import Example
 from workup.errors import InputError
-from workup.model.options import FitOptions
+from workup.model.options import FitOptions, KindSettings
 from workup.model.table import is_unknown, truth
 from workup.text.reader import Reader
 
@@ -17,10 +17,8 @@ _TEXT_A_COLUMN = 40
 """The characters of text that weigh as much as one column."""
 
 
-class TableRecipe(BaseModel):
+class TableSettings(KindSettings):
     """The settings of `gman` on a table."""
-
-    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
 
     penalty: PositiveFloat = Field(2.0, description="On the regression's squared weights.")
     epochs: PositiveInt = Field(5, description="Small tables get more.")
@@ -36,7 +34,7 @@ def is_table(examples: Sequence[Example], options: FitOptions, reader: Reader) -
     if (
         options.findings
         or not examples
-        or options.settings.keys() - TableRecipe.model_fields.keys()
+        or options.settings.keys() - TableSettings.model_fields.keys()
     ):
         return False
     tabular = {

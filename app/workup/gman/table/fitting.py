@@ -2,27 +2,27 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, fields, replace
+from dataclasses import asdict, dataclass, replace
 
 import numpy as np
 
 from workup.case import Example
+from workup.gman.calibration import Calibration
 from workup.gman.fitting.calibration import calibrate
 from workup.gman.fitting.targets import Targets
 from workup.gman.inputs.columns import cut_points, learn_findings
 from workup.gman.inputs.learnt_schema import commoner_language, learn_diagnoses
-from workup.gman.inputs.vocabulary import Floats, Ints
-from workup.gman.scorer import Calibration
-from workup.gman.table.choice import SETTING, TableRecipe
+from workup.gman.table.choice import SETTING, TableSettings
 from workup.gman.table.forest import MOST_DIAGNOSES, fit_forest
 from workup.gman.table.labels import Labels
 from workup.gman.table.regression import fit_regression
 from workup.gman.table.rows import MISSING, Columns, Row
 from workup.gman.table.scorer import Forest, Regression, parts
+from workup.model.arrays import Floats32, Ints, with_prefix
 from workup.model.base import State
 from workup.model.numbers import observer_for
 from workup.model.options import FitOptions, no_progress
-from workup.model.questions import finding_rates
+from workup.model.questions import finding_likelihoods
 from workup.model.schema import Finding, Schema
 from workup.text.reader import Reader
 
@@ -39,7 +39,7 @@ def fit_table(
     train: Sequence[Example], dev: Sequence[Example], options: FitOptions, reader: Reader
 ) -> State:
     """Fit the regression and the forest, and weigh them on rows that they did not see."""
-    recipe, examples = options.recipe(TableRecipe), [*train, *dev]
+    settings, examples = options.recipe(TableSettings), [*train, *dev]
     diagnoses, exclusive = learn_diagnoses(examples, options.diagnoses)
     findings = options.findings or tuple(map(_unspoken, learn_findings(train, reader, _BANDS)))
     schema = Schema(diagnoses=diagnoses, exclusive=exclusive, findings=findings, language=None)
@@ -51,21 +51,21 @@ def fit_table(
         observation = observer.observe(example.case)
         rows.append(columns.row(columns.describe(observation)))
         languages.update([observation.reading.language] if observation.reading.passages else [])
-    learner = _Learner(columns, rows, Labels.of(examples, schema), recipe, options)
+    learner = _Learner(columns, rows, Labels.of(examples, schema), settings, options)
     (regression, forest), calibration = learner.calibrated(len(train), examples, schema)
     changes = {
         "language": (options.language or commoner_language(languages)) if languages else None,
         "uses_patient": bool(known) or any(example.case.patient.sex for example in train),
     }
     tensors = {
-        f"{name}.{field.name}": getattr(part, field.name)
-        for name, part in (("regression", regression), ("forest", forest))
-        if part
-        for field in fields(part)
+        **with_prefix("regression", asdict(regression)),
+        **with_prefix("forest", asdict(forest) if forest else {}),
+        "scales": calibration.scales,
+        "shifts": calibration.shifts,
+        "priors": learner.labels.priors(),
+        "rates": learner.likelihoods(findings),
     }
-    tensors |= {"scales": calibration.scales, "shifts": calibration.shifts}
-    tensors |= {"priors": learner.labels.priors(), "rates": learner.rates(findings)}
-    config = {SETTING: {"ages": list(ages), "recipe": recipe.model_dump(mode="json")}}
+    config = {SETTING: {"ages": list(ages), "recipe": settings.model_dump(mode="json")}}
     return State(schema.model_copy(update=changes), config, tensors)
 
 
@@ -79,13 +79,13 @@ class _Learner:
     columns: Columns
     rows: Sequence[Row]
     labels: Labels
-    recipe: TableRecipe
+    settings: TableSettings
     options: FitOptions
 
     @property
     def _has_forest(self) -> bool:
         labels = self.labels
-        return bool(self.recipe.trees) and labels.exclusive and labels.width <= MOST_DIAGNOSES
+        return bool(self.settings.trees) and labels.exclusive and labels.width <= MOST_DIAGNOSES
 
     def calibrated(
         self, size: int, examples: Sequence[Example], schema: Schema
@@ -101,7 +101,7 @@ class _Learner:
         is_final = size > _LARGE or len(self.rows) > size
         quick = replace(
             self,
-            recipe=self.recipe.model_copy(update={"trees": -(-self.recipe.trees // _FOLDS)}),
+            settings=self.settings.model_copy(update={"trees": -(-self.settings.trees // _FOLDS)}),
             options=replace(self.options, progress=no_progress),
         )
         scored = []
@@ -129,13 +129,13 @@ class _Learner:
         weights = np.repeat(np.array([1, weight], np.float32), [len(places), count])
         labels = self.labels.take(np.r_[places, copied], weights)
         regression = fit_regression(
-            self.columns, rows, labels, self.recipe, seed, self.options.progress
+            self.columns, rows, labels, self.settings, seed, self.options.progress
         )
         if not self._has_forest:
             return regression, None
-        return regression, fit_forest(rows, labels, self.recipe.trees, seed)
+        return regression, fit_forest(rows, labels, self.settings.trees, seed)
 
-    def rates(self, findings: Sequence[Finding]) -> Floats:
+    def likelihoods(self, findings: Sequence[Finding]) -> Floats32:
         """Count how often each finding is in the upper half of its values, to rank questions by."""
         states = np.array([row.states for row in self.rows])
         upper = np.zeros((len(states), len(findings)), np.float32)
@@ -146,7 +146,7 @@ class _Learner:
                     above = own > min(np.median(own[known]), own.max() - 1)
                     upper[:, place] = np.where(known, above, above[known].mean())
         present = self.labels.present
-        return finding_rates(present.T @ upper, present.sum(0), upper.sum(0), len(upper))
+        return finding_likelihoods(present.T @ upper, present.sum(0), upper.sum(0), len(upper))
 
 
 def _partial(row: Row, generator: np.random.Generator) -> Row:

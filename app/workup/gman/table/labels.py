@@ -8,7 +8,7 @@ import numpy as np
 from scipy import sparse, special
 
 from workup.case import Example
-from workup.gman.inputs.vocabulary import Floats, Ints
+from workup.model.arrays import Floats32, Ints
 from workup.model.base import Probabilities
 from workup.model.schema import Schema
 
@@ -19,7 +19,7 @@ class Labels:
 
     present: sparse.csr_array
     unlabelled: sparse.csr_array
-    weights: Floats
+    weights: Floats32
     """(rows,)"""
     exclusive: bool
 
@@ -43,7 +43,7 @@ class Labels:
         """How many diagnoses there are."""
         return int(self.present.shape[1])
 
-    def take(self, rows: Ints, weights: Floats) -> Self:
+    def take(self, rows: Ints, weights: Floats32) -> Self:
         """Return some rows, each with a weight."""
         return replace(
             self, present=self.present[rows], unlabelled=self.unlabelled[rows], weights=weights
@@ -56,13 +56,13 @@ class Labels:
         labelled = weights.sum() - self.unlabelled.T @ weights + 1
         return np.asarray(counts / (counts.sum() if self.exclusive else labelled))
 
-    def prior_logits(self) -> Floats:
+    def prior_logits(self) -> Floats32:
         """Return the logits that give `priors`."""
         return np.asarray((np.log if self.exclusive else special.logit)(self.priors()), np.float32)
 
-    def errors(self, rows: Ints, logits: Floats) -> Floats:
+    def errors(self, rows: Ints, logits: Floats32) -> Floats32:
         """Return the gradient of some rows' cross-entropy by their logits."""
-        chances = special.softmax(logits, axis=1) if self.exclusive else special.expit(logits)
-        errors = (chances - self.present[rows].toarray()) * self.weights[rows, None]
+        probabilities = special.softmax(logits, axis=1) if self.exclusive else special.expit(logits)
+        errors = (probabilities - self.present[rows].toarray()) * self.weights[rows, None]
         errors[self.unlabelled[rows].nonzero()] = 0
         return np.asarray(errors, np.float32)

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 import numpy as np
 from scipy import sparse, special
 
-from workup.gman.inputs.vocabulary import Floats, Ints, Vocabulary
-from workup.gman.table.choice import TableRecipe
+from workup.gman.inputs.vocabulary import Vocabulary
+from workup.gman.table.choice import TableSettings
 from workup.gman.table.labels import Labels
 from workup.gman.table.rows import MISSING, Columns, Row
 from workup.gman.table.scorer import Regression, sparseness, term_weight
+from workup.model.arrays import Floats32, Ints
 from workup.model.options import Progress
 
 _MOST_WEIGHTS = 3_000_000
@@ -27,7 +28,7 @@ def fit_regression(
     columns: Columns,
     rows: Sequence[Row],
     labels: Labels,
-    recipe: TableRecipe,
+    settings: TableSettings,
     seed: int,
     progress: Progress,
 ) -> Regression:
@@ -44,7 +45,7 @@ def fit_regression(
         sparse.csr_array(scarce),
     ]
     matrix = sparse.csr_array(sparse.hstack(blocks), dtype=np.float32)
-    weights, bias = _descend(matrix, labels, recipe, seed, progress)
+    weights, bias = _descend(matrix, labels, settings, seed, progress)
     usual, extra, terms, offset = np.split(weights, np.cumsum([b.shape[1] for b in blocks[:-1]]))
     return Regression(
         vocabulary.keys,
@@ -61,7 +62,7 @@ def _one_hot(columns: Columns, states: Ints) -> sparse.csr_array:
     return sparse.csr_array((np.ones(len(rows)), cells), (len(states), columns.sizes.sum()))
 
 
-def _bases(columns: Columns, counts: Floats) -> tuple[sparse.csr_array, sparse.csr_array]:
+def _bases(columns: Columns, counts: Floats32) -> tuple[sparse.csr_array, sparse.csr_array]:
     """Return two (states, features): all of a state's features, and the plainest alone.
 
     A number has a straight line through its bands' ranks, and a broken one that bends it.
@@ -91,15 +92,15 @@ def _terms(rows: Sequence[Row], vocabulary: Vocabulary) -> sparse.csr_array:
 
 
 def _descend(
-    matrix: sparse.csr_array, labels: Labels, recipe: TableRecipe, seed: int, progress: Progress
-) -> tuple[Floats, Floats]:
+    matrix: sparse.csr_array, labels: Labels, settings: TableSettings, seed: int, progress: Progress
+) -> tuple[Floats32, Floats32]:
     """Run Adagrad, touching only the features of each batch. Return the weights and the bias."""
     size, width = matrix.shape
     weights, bias = np.zeros((width, labels.width), np.float32), labels.prior_logits()
     squares, bias_squares = np.ones_like(weights), np.ones_like(bias)
     # Each occurrence of a feature carries its share of that feature's penalty.
-    penalties = recipe.penalty / np.maximum(np.bincount(matrix.indices, minlength=width), 1)
-    steps = max(_FEWEST_STEPS, recipe.epochs * size // _BATCH)
+    penalties = settings.penalty / np.maximum(np.bincount(matrix.indices, minlength=width), 1)
+    steps = max(_FEWEST_STEPS, settings.epochs * size // _BATCH)
     generator, batch = np.random.default_rng(seed), min(size, _BATCH)
     order = np.concatenate([generator.permutation(size) for _ in range(steps * batch // size + 1)])
     for first in progress(range(0, steps, _STEPS_SHOWN), "Fitting the regression"):

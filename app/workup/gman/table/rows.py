@@ -9,9 +9,10 @@ from typing import get_args
 import numpy as np
 
 from workup.case import Sex
-from workup.gman.inputs.vocabulary import Ints, key
+from workup.gman.inputs.vocabulary import key
+from workup.model.arrays import Ints
 from workup.model.clauses import Clauses
-from workup.model.explanation import Clue, Grounds, given_clues, stated_clue
+from workup.model.explanation import Clue, Occlusion, given_clues, stated_clue
 from workup.model.observation import Observation
 from workup.model.schema import Schema
 from workup.model.shown import shown
@@ -46,7 +47,7 @@ class Described:
     """By column."""
     terms: Mapping[frozenset[str], list[int]]
     """By the findings that their clause speaks of."""
-    grounds: Grounds
+    occlusion: Occlusion
 
 
 class Columns:
@@ -78,7 +79,7 @@ class Columns:
         carried, terms = self._text(observation, clauses, named)
         for name in values.keys() - self.places.keys():
             terms.setdefault(frozenset({name}), []).extend(key(f"{name}={v}") for v in values[name])
-        return Described(values, terms, Grounds(list(named.values()), clauses, carried))
+        return Described(values, terms, Occlusion(list(named.values()), clauses, carried))
 
     def row(self, described: Described, hidden: frozenset[str] = frozenset()) -> Row:
         """Lay out a case, as if it said nothing of the `hidden` findings."""

@@ -7,20 +7,21 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from workup.gman.inputs.vocabulary import Floats, Ints, Vocabulary
+from workup.gman.inputs.vocabulary import Vocabulary
 from workup.gman.table.rows import MISSING, Row
+from workup.model.arrays import Floats32, Ints
 
 LEAF = -1
 _LEAST_SHARE = 0.01
 """Shared out among the diagnoses, so that the forest rules none out."""
 
 
-def sparseness(states: Ints) -> Floats:
+def sparseness(states: Ints) -> Floats32:
     """Return how little the columns of (rows, columns) say, from 0 to 1."""
     return np.asarray((states == MISSING).mean(axis=-1) ** 2, np.float32)
 
 
-def term_weight(terms: Ints | int) -> Floats:
+def term_weight(terms: Ints | int) -> Floats32:
     """Return what each of a row's known terms counts for."""
     return np.asarray(np.maximum(terms, 1) ** -0.25, np.float32)
 
@@ -32,14 +33,14 @@ class Regression:
     vocabulary: Ints
     starts: Ints
     """(columns,)"""
-    states: Floats
+    states: Floats32
     """(2, states of all columns, L): the weights, and what is added to them by `sparseness`."""
-    terms: Floats
+    terms: Floats32
     """(vocabulary, L)"""
-    bias: Floats
+    bias: Floats32
     """(2, L), like `states`."""
 
-    def logits(self, rows: Sequence[Row]) -> Floats:
+    def logits(self, rows: Sequence[Row]) -> Floats32:
         """Return (rows, L)."""
         logits = []
         for row in rows:
@@ -69,13 +70,13 @@ class Forest:
     roots: NDArray[np.int32]
     inputs: NDArray[np.int32]
     """What each node tests, or `LEAF`."""
-    limits: Floats
+    limits: Floats32
     children: NDArray[np.int32]
     """(nodes, 3): for an input within the limit, above it, and missing."""
-    shares: Floats
+    shares: Floats32
     """(nodes, L)"""
 
-    def logits(self, rows: Sequence[Row]) -> Floats:
+    def logits(self, rows: Sequence[Row]) -> Floats32:
         """Return (rows, L): the logarithm of the trees' mean."""
         given = forest_inputs(rows, self.vocabulary)
         nodes, each = np.tile(self.roots, (len(rows), 1)), np.arange(len(rows))[:, None]
@@ -86,7 +87,7 @@ class Forest:
         return np.asarray(np.log(shares + _LEAST_SHARE / shares.shape[1]), np.float32)
 
 
-def forest_inputs(rows: Sequence[Row], vocabulary: Ints) -> Floats:
+def forest_inputs(rows: Sequence[Row], vocabulary: Ints) -> Floats32:
     """Return (rows, columns + terms), with NaN for what is missing."""
     states = np.array([row.states for row in rows], np.float32)
     states[states == MISSING] = np.nan
@@ -94,6 +95,6 @@ def forest_inputs(rows: Sequence[Row], vocabulary: Ints) -> Floats:
     return np.hstack([states, terms], dtype=np.float32)
 
 
-def parts(regression: Regression, forest: Forest | None, rows: Sequence[Row]) -> Floats:
+def parts(regression: Regression, forest: Forest | None, rows: Sequence[Row]) -> Floats32:
     """Return (rows, L, parts)."""
     return np.stack([part.logits(rows) for part in (regression, forest) if part], axis=2)

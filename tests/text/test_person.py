@@ -1,7 +1,7 @@
 import pytest
 
 from workup.case import Patient
-from workup.gman.inputs.person import Person
+from workup.text.person import read_person
 
 
 @pytest.mark.parametrize(
@@ -28,9 +28,10 @@ from workup.gman.inputs.person import Person
     ],
 )
 def test_the_age_is_read_from_the_text(text, age, child):
-    person = Person.of(Patient(), text)
-    assert (person.age, person.child) == (age, child)
+    person = read_person(text)
+    assert (person.typical_age, person.child) == (age, child)
 
 
 def test_a_given_age_wins_over_the_text():
-    assert Person.of(Patient(age=30, sex="female"), "宝宝2岁") == Person(30, "female", False)
+    person = read_person("宝宝2岁").overruled_by(Patient(age=30, sex="female"))
+    assert (person.typical_age, person.sex, person.child) == (30, "female", False)
