@@ -1,6 +1,8 @@
 """The pages about the command line, Python and a site's own data say what the code does."""
 
+import json
 import re
+import subprocess
 from pathlib import Path
 
 import openpyxl
@@ -53,6 +55,27 @@ def test_the_python_page_runs_as_it_stands(run, monkeypatch, tmp_path, capsys, c
     monkeypatch.chdir(tmp_path)
     exec(code, {})
     assert printed in capsys.readouterr().out
+
+
+def test_the_knowledge_page_adds_a_condition_and_a_red_flag(run, monkeypatch):
+    Path("site").mkdir()
+    for number, example in enumerate(blocks("knowledge.md", "yaml")):
+        Path(f"site/{number}.yaml").write_text(example, encoding="utf-8")
+
+    printed = []
+    for line in "".join(blocks("knowledge.md", "sh")).splitlines():
+        if line.startswith("workup "):
+            printed.append(run(line.removeprefix("workup ")).stdout)
+        elif line.startswith("export "):
+            name, _, value = line.removeprefix("export ").partition("=")
+            monkeypatch.setenv(name, value.strip('"').replace("$PWD", str(Path.cwd())))
+        else:
+            subprocess.run(["sh", "-ec", line], check=True)
+
+    answer = json.loads(printed[-1])
+    assert "myalgia:" in printed[0]
+    assert answer["diagnoses"][0]["id"] == "haff_disease"
+    assert "myalgia_after_crayfish" in [reason["rule"] for reason in answer["triage"]["reasons"]]
 
 
 def test_every_command_and_option_is_documented():
