@@ -1,32 +1,5 @@
-"""What the benchmarks share."""
+"""What the benchmarks share with the recipes."""
 
-import argparse
-from collections.abc import Iterable, Sequence
-from pathlib import Path
+from models.recipes.console import markdown_table, parser
 
-
-def parser(description: str | None) -> argparse.ArgumentParser:
-    """Start a command line that takes the folder of data sets as `--data`."""
-    arguments = argparse.ArgumentParser(
-        description=description, formatter_class=argparse.RawDescriptionHelpFormatter
-    )
-    arguments.add_argument(
-        "--data", type=_folder, required=True, metavar="DIR", help="the folder of data sets"
-    )
-    return arguments
-
-
-def _folder(name: str) -> Path:
-    if not Path(name).is_dir():
-        raise argparse.ArgumentTypeError(f"there is no folder {name}")
-    return Path(name)
-
-
-def markdown_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
-    """Lay out a table for the docs. Floats get three decimals; format other precisions first."""
-    return "\n".join(_line(row) for row in [header, ["---"] * len(header), *rows])
-
-
-def _line(cells: Sequence[object]) -> str:
-    texts = (f"{cell:.3f}" if isinstance(cell, float) else str(cell) for cell in cells)
-    return "| " + " | ".join(text.replace("|", r"\|") for text in texts) + " |"
+__all__ = ["markdown_table", "parser"]

@@ -12,7 +12,7 @@ from statistics import median
 from typing import Any
 
 from benchmarks import common
-from benchmarks.train_tagger import is_held_out
+from models.recipes.train_tagger import is_held_out
 from workup.case import MAX_TEXT_LENGTH, Case
 from workup.model.shown import shown
 from workup.text.reader import Reader

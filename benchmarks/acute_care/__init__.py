@@ -1,1 +1,1 @@
-"""The acute-care models: the model-written cases that they learn from, and their benchmark."""
+"""Measures the acute-care models."""

@@ -9,7 +9,7 @@ import numpy as np
 from matplotlib.figure import Figure
 from numpy.typing import NDArray
 
-from benchmarks.acute_care.records import Record, affirmed, completed, findings, spec
+from models.recipes.acute_care.records import Record, affirmed, completed, findings, spec
 from workup.case import Patient
 from workup.model.base import Model
 from workup.model.observation import Observation

@@ -1,1 +1,1 @@
-"""Fits, ships and measures `general` and the triage that rests on it."""
+"""Measures `general` and the routing that rests on it."""

@@ -10,8 +10,8 @@ from collections.abc import Iterator
 import numpy as np
 
 from benchmarks.common import parser
-from benchmarks.general import cases
-from benchmarks.general.fit import Seen, see
+from models.recipes.general import cases
+from models.recipes.general.fit import Seen, see
 from workup.general.model import General
 from workup.general.scoring import Scorer
 from workup.model.options import Resources

@@ -1,44 +1,18 @@
-"""Choose when a case lies outside a released model's list, and measure `out_of_scope`.
+"""Count `out_of_scope` warnings on each default model's own cases, and on those outside its list.
 
-python -m benchmarks.general.scope --data DIR [--fit]
-
-A model's threshold is the mass that all but a few of its own training cases reach.
+python -m benchmarks.general.scope --data DIR [--split train|test]
 """
 
-import random
-import tempfile
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
-import numpy as np
-
 from benchmarks.common import markdown_table, parser
-from benchmarks.general import cases
-from benchmarks.general.fitted import write_regression
-from benchmarks.ship import Shipment
-from workup.case import Case, Example
+from models.recipes.general import cases
+from models.recipes.general.scope import DEFAULTS, own_examples
+from workup.case import Case
 from workup.catalog.catalog import Catalog
 from workup.catalog.loaded import LoadedModel
-from workup.catalog.safety_net import SCOPE, scope_key
 from workup.settings import Settings
-
-_DEFAULTS = {"respiratory-fused": "en", "acute-care-gman": "en", "primary-care-zh": "zh"}
-_FALSE_ALARMS = 0.015
-"""The share of its own cases that is given up. The model's own scope test takes a few more."""
-_MOVED = 0.1
-"""The same, of the respiratory notes without their tables. Some say nothing of the airways."""
-_MOST_CASES = 1000
-
-
-def own_examples(model: LoadedModel, data: Path, split: str) -> list[Example]:
-    """Return a seeded sample of the cases that a model was trained or tested on."""
-    with tempfile.TemporaryDirectory() as scratch:
-        shipment = Shipment(model.name, data, Path(scratch))
-        recipe = shipment.recipe
-        paths = [recipe.dev or recipe.train] if split == "train" else shipment.tests().values()
-        own = [each for path in paths for each in shipment.examples(model.model, path)]
-    return random.Random(0).sample(own, min(len(own), _MOST_CASES))
 
 
 def outside_cases(model: LoadedModel, data: Path, split: str) -> list[Case]:
@@ -46,46 +20,9 @@ def outside_cases(model: LoadedModel, data: Path, split: str) -> list[Case]:
     categories = {str(diagnosis.icd10)[:3] for diagnosis in model.model.schema.diagnoses}
     return [
         each.case
-        for each in cases.prose(data, split, [_DEFAULTS[model.name]])
+        for each in cases.prose(data, split, [DEFAULTS[model.name]])
         if categories.isdisjoint(prefix[:3] for prefix in each.prefixes)
     ]
-
-
-def masses(catalog: Catalog, model: LoadedModel, own: Iterable[Case]) -> dict[str, list[float]]:
-    """Return what `general` gives a model's list in each case with a complaint, by threshold."""
-    reached = defaultdict(list)
-    for case in own:
-        observation = model.model.observer.observe(case)
-        check = model.check(observation)
-        if check and check.differential.is_informed:
-            mass = catalog.safety_net.mass(check.differential, model.model.schema)
-            reached[scope_key("", model.model, observation)].append(mass)
-    return reached
-
-
-def fit(catalog: Catalog, data: Path) -> None:
-    """Write the thresholds. Models with the same list share them."""
-    thresholds = {}
-    for model in map(catalog.load, _DEFAULTS):
-        examples = own_examples(model, data, "train")
-        own = [example.case for example in examples]
-        if not model.model.schema.exclusive:
-            notes = (example.case.note for example in examples if example.diagnoses)
-            own += (Case(note=note) for note in notes if note)
-        listed = _diagnoses(catalog, model.name)
-        for suffix, reached in masses(catalog, model, own).items():
-            is_note_alone = not suffix and not model.model.schema.exclusive
-            least = float(np.quantile(reached, _MOVED if is_note_alone else _FALSE_ALARMS))
-            thresholds |= {
-                n + suffix: least for n in catalog.names() if _diagnoses(catalog, n) == listed
-            }
-    write_regression(
-        SCOPE, "Each model's own training cases", thresholds, "benchmarks.general.scope --fit"
-    )
-
-
-def _diagnoses(catalog: Catalog, name: str) -> set[str]:
-    return {diagnosis.id for diagnosis in catalog.entry(name).manifest.model_schema.diagnoses}
 
 
 def warned(model: LoadedModel, asked: Sequence[Case]) -> str:
@@ -96,21 +33,17 @@ def warned(model: LoadedModel, asked: Sequence[Case]) -> str:
 
 
 def main() -> None:
-    """Fit the thresholds, or report on them."""
+    """Print the table of docs/general.md."""
     arguments = parser(__doc__)
-    arguments.add_argument("--fit", action="store_true", help="choose the thresholds")
     arguments.add_argument("--split", choices=("train", "test"), default="test")
     given, catalog = arguments.parse_args(), Catalog(Settings())
-    if given.fit:
-        fit(catalog, given.data)
-        return
     rows = [
         [
             model.name,
             warned(model, outside_cases(model, given.data, given.split)),
             warned(model, [each.case for each in own_examples(model, given.data, given.split)]),
         ]
-        for model in map(catalog.load, _DEFAULTS)
+        for model in map(catalog.load, DEFAULTS)
     ]
     print(markdown_table(["Model", "Cases outside its list", "Its own cases"], rows))
 

@@ -1,1 +1,1 @@
-"""Fits and measures the triage."""
+"""Measures the triage."""

@@ -9,8 +9,8 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.common import markdown_table, parser
-from benchmarks.triage.visits import Visit, sample, weighed
 from benchmarks.triage.written import LEVELS, written
+from models.recipes.triage.visits import Visit, sample, weighed
 from workup.case import Case, Preferences
 from workup.catalog.catalog import Catalog
 from workup.general.model import NAME

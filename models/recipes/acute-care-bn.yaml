@@ -1,6 +1,6 @@
 kind: bn
 network: acute-care.yaml
-prepare: benchmarks.acute_care.prepare:network_data
+prepare: models.recipes.acute_care.prepare:network_data
 train: train.jsonl
 test:
   Outside cases, which are the test cases of general-en with a listed diagnosis: outside.jsonl

@@ -1,7 +1,7 @@
 kind: gman
 network: acute-care.yaml
 language: en
-prepare: benchmarks.acute_care.prepare:prose_data
+prepare: models.recipes.acute_care.prepare:prose_data
 train: train.jsonl
 dev: dev.jsonl
 test:

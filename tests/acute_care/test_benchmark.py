@@ -4,11 +4,11 @@ from itertools import combinations
 import numpy as np
 import pytest
 
-from benchmarks.acute_care.cases import prose_cases
-from benchmarks.acute_care.presentations import textbook_patients
 from benchmarks.acute_care.questions import questions_needed
-from benchmarks.acute_care.records import findings, spec
-from benchmarks.acute_care.writer import phrase_book, write_up
+from models.recipes.acute_care.cases import prose_cases
+from models.recipes.acute_care.presentations import textbook_patients
+from models.recipes.acute_care.records import findings, spec
+from models.recipes.acute_care.writer import phrase_book, write_up
 from workup.case import Case
 
 SPLITS = ("practice", "dev", "held-out")

@@ -2,7 +2,7 @@ import math
 
 import pytest
 
-from benchmarks.acute_care.cases import prose_cases, unrelated_texts
+from models.recipes.acute_care.cases import prose_cases, unrelated_texts
 
 
 @pytest.fixture(params=["acute-care-bn", "acute-care-gman"])

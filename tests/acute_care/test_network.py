@@ -1,6 +1,6 @@
 import re
 
-from benchmarks.acute_care.records import findings, spec
+from models.recipes.acute_care.records import findings, spec
 
 
 def test_it_has_the_sources_conditions_each_with_a_code_and_a_severity():

@@ -1,8 +1,8 @@
 import pytest
 import yaml
 
-from benchmarks.acute_care.records import findings
-from benchmarks.acute_care.writer import phrase_book
+from models.recipes.acute_care.records import findings
+from models.recipes.acute_care.writer import phrase_book
 from workup.case import Case
 from workup.knowledge import SHIPPED
 from workup.knowledge.bundles import bundled_with

@@ -1,7 +1,7 @@
 """A small learned tagger that finds Chinese symptom wordings which no lexicon could list.
 
 It is a dilated convolutional network over characters, character pairs and the lexicon's matches,
-trained by `benchmarks/train_tagger.py` on the symptom spans of IMCS-21 (Chen et al., 2022)
+trained by `models/recipes/train_tagger.py` on the symptom spans of IMCS-21 (Chen et al., 2022)
 and CMDD (Lin et al., 2019).
 """
 

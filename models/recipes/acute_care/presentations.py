@@ -13,7 +13,7 @@ from pathlib import Path
 
 import yaml
 
-from benchmarks.acute_care.records import Record, findings
+from models.recipes.acute_care.records import Record, findings
 from workup.assessment import Mention, Status
 from workup.model.statements import StatementReader, settle
 

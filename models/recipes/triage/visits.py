@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import cast
 
-from benchmarks.general import cases
+from models.recipes.general import cases
 from workup.case import Case
 from workup.catalog.catalog import Catalog
 from workup.general.differential import Differential

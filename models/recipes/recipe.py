@@ -1,9 +1,5 @@
-"""Train a shipped model from `models/recipes/<name>.yaml`, measure it, and write `models/<name>/`.
+"""Reads `models/recipes/<name>.yaml`: the data, settings and card of a shipped model."""
 
-python -m benchmarks.ship respiratory-fused --data DIR
-"""
-
-import tempfile
 from pathlib import Path
 from pkgutil import resolve_name
 from typing import Any
@@ -11,28 +7,29 @@ from typing import Any
 import yaml
 from pydantic import BaseModel, ConfigDict, Field
 
-from benchmarks.common import parser
 from workup.bundled import bundled
 from workup.case import Example, Language
-from workup.catalog.checkpoint import write_checkpoint
 from workup.catalog.manifest import Description, Measurement
-from workup.cli.card import print_measurements
 from workup.cli.console import progress, warn
 from workup.datafiles.examples import read_examples
 from workup.datafiles.file import DataFile
 from workup.model.base import Model
-from workup.model.options import FitOptions, Resources
-from workup.settings import Settings
+from workup.model.options import FitOptions
 from workup.text.encoder import DEFAULT_ENCODER
-from workup.training.fitting import fit
 from workup.training.job import Job
 from workup.training.scored import Scored
 
 MODELS = bundled("models")
+NAMES = sorted(path.stem for path in MODELS.glob("recipes/*.yaml"))
+
+
+def read_recipe(name: str) -> dict[str, Any]:
+    """Return a recipe as written. That of `general`, which is compiled, has only a card."""
+    return yaml.safe_load((MODELS / "recipes" / f"{name}.yaml").read_bytes())
 
 
 class Recipe(BaseModel):
-    """How one shipped model is made. Data files are named from the folder of data sets."""
+    """How one shipped model is trained. Data files are named from the folder of data sets."""
 
     model_config = ConfigDict(extra="forbid", frozen=True)
 
@@ -61,8 +58,7 @@ class Shipment:
 
     def __init__(self, name: str, data: Path, scratch: Path) -> None:
         self.name = name
-        document = yaml.safe_load((MODELS / "recipes" / f"{name}.yaml").read_bytes())
-        self.recipe = Recipe.model_validate(document)
+        self.recipe = Recipe.model_validate(read_recipe(name))
         self._data, self._scratch = data, scratch
         if self.recipe.prepare:
             resolve_name(self.recipe.prepare)(data, scratch)
@@ -115,25 +111,3 @@ class Shipment:
         return example.model_copy(
             update={"case": example.case.model_copy(update={"findings": kept})}
         )
-
-
-def main() -> None:
-    """Ship the model that the command line names."""
-    arguments = parser(__doc__)
-    arguments.add_argument("name", choices=sorted(p.stem for p in MODELS.glob("recipes/*.yaml")))
-    arguments.add_argument("--output", type=Path, help="another folder to write the checkpoint in")
-    given = arguments.parse_args()
-    with tempfile.TemporaryDirectory() as scratch:
-        shipment = Shipment(given.name, given.data, Path(scratch))
-        job = shipment.job()
-        model, provenance = fit(job, Resources.from_settings(Settings()), warn)
-        metrics = [*shipment.measure(model), *provenance.metrics]
-    folder = given.output or MODELS / given.name
-    folder.mkdir(parents=True, exist_ok=True)
-    provenance = provenance.model_copy(update={"metrics": metrics})
-    print(f"{folder}: version {write_checkpoint(folder, job.kind, model, provenance).version}")
-    print_measurements(metrics)
-
-
-if __name__ == "__main__":
-    main()

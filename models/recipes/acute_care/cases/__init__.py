@@ -9,7 +9,7 @@ from typing import Literal
 
 import yaml
 
-from benchmarks.acute_care.records import Record
+from models.recipes.acute_care.records import Record
 
 _FOLDER = Path(__file__).parent
 

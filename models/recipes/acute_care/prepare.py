@@ -5,9 +5,9 @@ from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
-from benchmarks.acute_care.cases import prose_cases
-from benchmarks.acute_care.presentations import as_records, textbook_patients
-from benchmarks.acute_care.records import (
+from models.recipes.acute_care.cases import prose_cases
+from models.recipes.acute_care.presentations import as_records, textbook_patients
+from models.recipes.acute_care.records import (
     Record,
     completed,
     findings,
@@ -15,7 +15,7 @@ from benchmarks.acute_care.records import (
     read_records,
     write_records,
 )
-from benchmarks.acute_care.writer import as_patient, write_briefly, write_up
+from models.recipes.acute_care.writer import as_patient, write_briefly, write_up
 from workup.model.statements import StatementReader
 from workup.text.reader import Reader
 

@@ -1,6 +1,6 @@
 """Trains the reader's Chinese symptom tagger on `findings-zh/train.jsonl`.
 
-python -m benchmarks.train_tagger --data DIR
+python -m models.recipes.train_tagger --data DIR
 """
 
 import json
@@ -18,7 +18,7 @@ from safetensors.numpy import save
 from torch import nn
 from torch.nn import functional
 
-from benchmarks import common
+from models.recipes import console
 from workup.text.finder import Finder
 from workup.text.lexicon import Lexicon
 from workup.text.matching.words import Words, fold
@@ -178,7 +178,7 @@ def train(sentences: list[Sentence], held_out: Sequence[Sentence], seed: int) ->
 
 def main() -> None:
     """Train, and write the weights."""
-    parser = common.parser(__doc__)
+    parser = console.parser(__doc__)
     parser.add_argument("--output", type=Path, default=WEIGHTS)
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()

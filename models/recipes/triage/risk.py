@@ -1,5 +1,7 @@
 """Fits `risk_critical_illness`: the chance that an emergency visit ends in intensive care or death.
 
+python -m models.recipes.triage.risk --data DIR
+
 Run it after the reader or the terms have changed. It prints, for the training visits, what each
 threshold of the rule `risk_of_critical_illness` would flag together with the other rules.
 """
@@ -7,9 +9,9 @@ threshold of the rule `risk_of_critical_illness` would flag together with the ot
 import numpy as np
 from sklearn.linear_model import LogisticRegression
 
-from benchmarks.common import markdown_table, parser
-from benchmarks.general.fitted import write_regression
-from benchmarks.triage.visits import sample, weighed
+from models.recipes.console import markdown_table, parser
+from models.recipes.fitted import write_regression
+from models.recipes.triage.visits import sample, weighed
 from workup.catalog.catalog import Catalog
 from workup.settings import Settings
 
@@ -86,7 +88,7 @@ def main() -> None:
         NAME,
         "emergency-en/train (NHAMCS): every critical visit, and a weighted sample of the rest",
         {"1": fit.intercept_[0], **dict(zip(TERMS, fit.coef_[0], strict=True))},
-        "benchmarks.triage.risk",
+        "models.recipes.triage.risk",
     )
     risks = fit.predict_proba(rows)[:, 1] * eligible
     flagged = {least: np.array(by_others) | (risks >= least) for least in (*_THRESHOLDS, 1)}

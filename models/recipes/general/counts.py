@@ -1,6 +1,6 @@
 """Count how often each finding is mentioned, and how each condition comes to emergency care.
 
-python -m benchmarks.general.counts --data DIR
+python -m models.recipes.general.counts --data DIR
 """
 
 import random
@@ -10,9 +10,9 @@ from functools import cache
 
 import numpy as np
 
-from benchmarks.common import parser
-from benchmarks.general import cases
-from benchmarks.general.fitted import write_fitted, write_regression
+from models.recipes.console import parser
+from models.recipes.fitted import write_fitted, write_regression
+from models.recipes.general import cases
 from workup.case import Case
 from workup.general.priors import visit_cell
 from workup.knowledge.conditions import VISIT_CELLS, Condition, read_conditions
@@ -30,7 +30,7 @@ Emergency visits with each condition as the first diagnosis, counted from NHAMCS
 and 2021 (National Center for Health Statistics). A code that fits several is shared between them.
 `emergency_visits`: female and then male, in age bands from 0, 1, 5, 15, 30, 45, 65 and 80.
 `emergency_complaints`: the percentage who gave each finding as a reason for their visit.
-Written by `python -m benchmarks.general.counts`."""
+Written by `python -m models.recipes.general.counts`."""
 
 Row = dict[str, str]
 
@@ -112,7 +112,7 @@ def main() -> None:
     visits = list(map(cases.emergency, random.Random(0).sample(rows, _SAMPLED_VISITS)))
     rates = mention_rates(observer, list(cases.prose(data, "train")), visits)
     about = "Training cases of general-en and general-zh, and of emergency-en, with equal weight"
-    write_regression("mention_rates", about, rates, "benchmarks.general.counts")
+    write_regression("mention_rates", about, rates, "models.recipes.general.counts")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 """Fit the weights of `general`, and then the regression that gives `unlisted`.
 
-python -m benchmarks.general.fit --data DIR
+python -m models.recipes.general.fit --data DIR
 """
 
 import random
@@ -15,9 +15,9 @@ from scipy.optimize import minimize, minimize_scalar
 from scipy.special import log_softmax, logsumexp
 from sklearn.linear_model import LogisticRegression
 
-from benchmarks.common import parser
-from benchmarks.general import cases
-from benchmarks.general.fitted import write_regression
+from models.recipes.console import parser
+from models.recipes.fitted import write_regression
+from models.recipes.general import cases
 from workup.general.matches import Presentation
 from workup.general.model import NAME, UNLISTED, General
 from workup.general.scoring import SHARPENING, Scorer, brevity
@@ -169,7 +169,7 @@ def fit(model: General, seen: Sequence[Seen]) -> None:
     weights[SHARPENING] = fit_sharpening(Scorer(model.scorer.network, weights, unlisted), seen)
     about = f"{len(seen)} training cases of general-en, general-zh and emergency-en"
     for name, coefficients in ((NAME, weights), (UNLISTED, unlisted)):
-        write_regression(name, about, coefficients, "benchmarks.general.fit")
+        write_regression(name, about, coefficients, "models.recipes.general.fit")
 
 
 def main() -> None:

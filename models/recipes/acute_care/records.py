@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from benchmarks.general.cases import prose
+from models.recipes.general.cases import prose
 from workup.bayes.spec.network import NetworkSpec, read_spec
 from workup.bundled import bundled
 from workup.model.schema import Finding

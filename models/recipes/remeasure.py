@@ -1,6 +1,6 @@
 """Rewrite the cards of shipped models from their recipes, with metrics measured afresh.
 
-python -m benchmarks.remeasure acute-care-bn acute-care-gman --data DIR
+python -m models.recipes.remeasure acute-care-bn acute-care-gman --data DIR
 
 Run it after changing the reader or a card's text. Weights and versions stay as they are.
 """
@@ -9,10 +9,11 @@ import json
 import tempfile
 from pathlib import Path
 
-from benchmarks.common import parser
-from benchmarks.ship import MODELS, Shipment
+from models.recipes.console import parser
+from models.recipes.recipe import MODELS, NAMES, Shipment
 from workup.catalog.checkpoint import MANIFEST, read_model
 from workup.cli.card import print_measurements
+from workup.general.model import NAME as GENERAL
 from workup.metrics.rates import finding_rates
 from workup.model.options import Resources
 from workup.settings import Settings
@@ -43,8 +44,7 @@ def remeasure(name: str, data: Path, resources: Resources) -> None:
 def main() -> None:
     """Measure the models that the command line names."""
     arguments = parser(__doc__)
-    names = sorted(path.stem for path in MODELS.glob("recipes/*.yaml"))
-    arguments.add_argument("names", nargs="+", choices=names)
+    arguments.add_argument("names", nargs="+", choices=[name for name in NAMES if name != GENERAL])
     given, resources = arguments.parse_args(), Resources.from_settings(Settings())
     for name in given.names:
         remeasure(name, given.data, resources)

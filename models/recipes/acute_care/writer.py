@@ -9,8 +9,8 @@ from pathlib import Path
 
 import yaml
 
-from benchmarks.acute_care.presentations import FAMILY, Patient
-from benchmarks.acute_care.records import Record, affirmed, findings
+from models.recipes.acute_care.presentations import FAMILY, Patient
+from models.recipes.acute_care.records import Record, affirmed, findings
 
 _LAY_SHARE = 0.35
 _STORY = "present_illness"

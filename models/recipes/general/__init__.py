@@ -1,0 +1,1 @@
+"""Fits, compiles and scores `general`."""
