@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from scipy import stats
 from sklearn import metrics as oracle
 
 from workup.metrics import accuracy
@@ -65,3 +66,33 @@ def test_a_few_perfect_cases_claim_no_certainty():
     truth, scores = np.array([True, False, False]), np.array([0.9, 0.2, 0.1])
     assert np.isnan(accuracy.Ranking(truth, scores).intervals()).all()
     assert accuracy.wilson(10, 10) == pytest.approx((0.7225, 1), abs=1e-4)
+
+
+@given(st.integers(0, 40), st.integers(0, 40))
+def test_wilson_equals_scipys(successes, failures):
+    trials = successes + failures + 1
+    expected = stats.binomtest(successes, trials).proportion_ci(method="wilson")
+    assert accuracy.wilson(successes, trials) == pytest.approx(tuple(expected), abs=1e-7)
+
+
+def test_the_bootstrap_agrees_with_scipys():
+    generator = np.random.default_rng(1)
+    scores = generator.random(300)
+    truth = generator.random(300) < scores**3
+    expected = stats.bootstrap(
+        (truth, scores),
+        accuracy.roc_auc,
+        n_resamples=1000,
+        paired=True,
+        method="percentile",
+        rng=generator,
+    ).confidence_interval
+    interval = accuracy.bootstrap(accuracy.roc_auc, truth, scores)
+    assert interval == pytest.approx(tuple(expected), abs=0.01)
+
+
+def test_the_interval_of_macro_f1_is_its_bootstrap():
+    generator = np.random.default_rng(0)
+    truth, scores = generator.random((40, 7)) < 0.2, generator.random((40, 7))
+    plain = accuracy.bootstrap(accuracy.macro_f1, truth, scores)
+    assert accuracy.macro_f1_interval(truth, scores) == pytest.approx(plain)

@@ -62,9 +62,8 @@ def _measure(
         if exclusive:
             return accuracy.top_k_accuracy(truth, scores, 1)
         columns = zip(truth.T, scores.T, known.T, strict=True)
-        values = [accuracy.average_precision(t[k], s[k]) for t, s, k in columns]
-        defined = [value for value in values if not math.isnan(value)]
-        return sum(defined) / len(defined) if defined else None
+        mean = accuracy.defined_mean(accuracy.average_precision(t[k], s[k]) for t, s, k in columns)
+        return None if math.isnan(mean) else mean
 
     scores = np.zeros(truth.shape)
     majority, regression = measured(scores), None

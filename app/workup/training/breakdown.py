@@ -56,7 +56,7 @@ def diagnosis_result(scored: Scored, index: int, resamples: int) -> DiagnosisRes
     if 0 < truth.sum() < len(truth):
         ranking = accuracy.Ranking(truth, scores)
         areas = zip(ranking.areas(), ranking.intervals(resamples), strict=True)
-        precision, roc = (Estimate.of(float(area), interval) for area, interval in areas)
+        precision, roc = (Estimate.of(area, interval) for area, interval in areas)
     return DiagnosisResult(
         id=diagnosis.id,
         name=diagnosis.name,

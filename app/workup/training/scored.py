@@ -77,9 +77,9 @@ class Scored:
         commonest = np.argsort(-counts, kind="stable")[:MANY_DIAGNOSES]
         return sorted(commonest[counts[commonest] > 0].tolist()) or [0]
 
-    def column(self, index: int, rows: Truth | None = None) -> tuple[Truth, Scores]:
+    def column(self, index: int) -> tuple[Truth, Scores]:
         """Return one diagnosis in the examples that say whether they have it."""
-        known = self.known[:, index] if rows is None else self.known[:, index] & rows
+        known = self.known[:, index]
         return self.truth[known, index], self.probabilities[known, index]
 
     def pooled(self, rows: Truth | None = None) -> tuple[Truth, Scores]:
@@ -89,11 +89,10 @@ class Scored:
             return self.truth.ravel(), self.probabilities.ravel()
         return self.truth[known], self.probabilities[known]
 
-    def mean_over_diagnoses(self, metric: Metric, rows: Truth | None = None) -> float:
+    def mean_over_diagnoses(self, metric: Metric) -> float:
         """Average a metric over the diagnoses for which it is defined."""
-        values = [metric(*self.column(index, rows)) for index in range(self.truth.shape[1])]
-        defined = [value for value in values if not math.isnan(value)]
-        return sum(defined) / len(defined) if defined else math.nan
+        columns = map(self.column, range(self.truth.shape[1]))
+        return accuracy.defined_mean(metric(*column) for column in columns)
 
     def case_metrics(self) -> dict[str, Metric]:
         """Name the metrics that judge each case's ranking of the diagnoses."""

@@ -1,4 +1,7 @@
-"""Setting rows aside to measure on: the latest, whole patients, or else any."""
+"""Setting rows aside to measure on: the latest, whole patients, or else any.
+
+scikit-learn's splitters keep groups together or keep time order, and none does both.
+"""
 
 import random
 import re

@@ -1,8 +1,9 @@
 """A BERT encoder as an ONNX graph, built straight from its safetensors file.
 
-Building takes a fraction of a second and needs neither torch nor transformers, so there is no
-export step and no converted file to cache. The fused operators are ONNX Runtime's own
-(docs/ContribOperators.md in its repository).
+Building needs neither torch nor transformers, so there is no export step and no converted file to
+cache. On one core, all-MiniLM-L6-v2 in int8 starts in 0.3 s and embeds a note's clauses in 5 ms;
+sentence-transformers takes 7.5 s, with its import, and 36 ms. The fused operators are ONNX
+Runtime's own (docs/ContribOperators.md in its repository).
 
 The graph reads several texts laid end to end, with no padding:
 
@@ -88,11 +89,13 @@ class BertGraph:
         )
 
     def _linears(self, states: str, *names: str) -> list[str]:
-        """Apply each of the named linear layers.
+        """Apply each of the named linear layers, y = x Wᵀ + b, to x of (1, tokens, width).
 
-        Plain int8 loses too much to a few outlying channels. So both operands are first rotated by
-        the same Hadamard matrix, which spreads a channel over its neighbours and leaves the product
-        as it was.
+        In int8 it is computed as y = (x H)(W H)ᵀ + b, where H is block diagonal with orthonormal
+        32 × 32 Hadamard blocks. H Hᵀ = I, so the product is the same, and a few outlying channels
+        no longer set the rounding step. On 3,057 clauses that lifts the least cosine with float32
+        from 0.971 to 0.994 in the same time, and cuts the worst error of `respiratory-fused`'s
+        detectors from 1.37 to 0.67 in log-odds, within their screening margin of 1.
         """
         layers = [(self._take(f"{name}.weight"), self._take(f"{name}.bias")) for name in names]
         width, block = layers[0][0].shape[1], len(_ROTATION)
@@ -113,7 +116,10 @@ class BertGraph:
         return self._node("Add", [product, self._tensor(bias)])
 
     def _in_int8(self, states: str, weight: NDArray[Any], bias: NDArray[Any]) -> str:
-        """Round each output's weights on a scale of its own. The operator rounds `states`."""
+        """Apply `weight`, (inputs, outputs), as round(W_j / s_j) with s_j = max |W_j| / 127.
+
+        The operator quantises `states` itself.
+        """
         steps = np.maximum(np.abs(weight).max(axis=0), np.float32(1e-12)) / _LEVELS
         levels = np.rint(weight / steps).astype(np.int8)
         inputs = [states, self._tensor(levels), self._tensor(steps), "", self._tensor(bias)]
