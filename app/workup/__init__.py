@@ -75,7 +75,6 @@ def train(
 ) -> LoadedModel:
     """Do what `workup train` does; `recipe` is `--set`. Warnings go to the `workup` logger."""
     from workup.catalog.catalog import Catalog
-    from workup.catalog.manifest import Description
     from workup.model.options import FitOptions
     from workup.settings import Settings
     from workup.training.fitting import fit
@@ -96,7 +95,7 @@ def train(
         dev=_file(dev) if dev else None,
         diagnoses=_file(diagnoses) if diagnoses else None,
         options=options,
-        description=read_description(Path(card)) if card else Description(),
+        description=read_description(card),
         skip_bad_rows=skip_bad_rows,
         test_share=test_share,
         split_by=(split_by,) if isinstance(split_by, str) else tuple(split_by),

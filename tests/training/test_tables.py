@@ -13,7 +13,7 @@ import workup
 from tests.training.files import write
 from workup.case import Case, Example
 from workup.catalog.catalog import Catalog
-from workup.datafiles.examples import read_visits
+from workup.datafiles.examples import read_examples
 from workup.datafiles.file import DataFile
 from workup.datafiles.mapping import with_mapping
 from workup.errors import DataError, InputError
@@ -166,7 +166,7 @@ def test_pooling_and_cross_validation_on_a_table_with_no_text(tmp_path, resource
     assert "cross-validated" in provenance.metrics[0].data
     assert "'Sex' holds codes" in provenance.training.warnings[0]
     later = DataFile(write(tmp_path, "Level,Diagnosis\n3,new\n"))
-    assert read_visits(later, model.schema).examples[0].diagnoses == (OTHER,)
+    assert read_examples(later, model.schema)[0].diagnoses == (OTHER,)
 
 
 def labelled(*labels):
@@ -186,13 +186,13 @@ def test_diagnoses_too_rare_to_hold_out_count_as_misses():
 def test_a_split_keeps_patients_whole_and_guesses_no_date(tmp_path):
     rows = "".join(f"p{n % 4},0{1 + n}/02/2024,x,a\n" for n in range(8))
     file, told = DataFile(write(tmp_path, f"Who,Date,note,diagnosis\n{rows}")), []
-    visits = read_visits(file, notify=told.append)
-    assert sorted(Groups.of(file, visits, ["Who"], 0, told.append).members) == [
+    examples = read_examples(file, notify=told.append)
+    assert sorted(Groups.of(file, examples, ["Who"], 0, told.append).members) == [
         [n, n + 4] for n in range(4)
     ]
-    assert Groups.of(file, visits, (), 0, told.append).manner == "chosen at random"
+    assert Groups.of(file, examples, (), 0, told.append).manner == "chosen at random"
     with pytest.raises(InputError, match="dates of 'Date' are unclear"):
-        Groups.of(file, visits, ["Date"], 0, told.append)
+        Groups.of(file, examples, ["Date"], 0, told.append)
 
 
 @pytest.mark.parametrize("kind", ["bn", "gman"])
@@ -212,13 +212,13 @@ def test_any_node_takes_numbers_by_its_bands(tmp_path, site, kind):
 def test_a_repeated_error_is_told_once_with_its_count(tmp_path):
     file = DataFile(write(tmp_path, "sex,note,diagnosis\n" + "1,a,b\n" * 50))
     with pytest.raises(DataError, match="The same in 49 more rows") as raised:
-        read_visits(file)
+        read_examples(file)
     assert len(raised.value.message.splitlines()) == 2
 
 
 def test_a_target_that_is_no_column_stops_the_reading(tmp_path):
     with pytest.raises(DataError, match="no column 'Outcome'"):
-        read_visits(DataFile(write(tmp_path, "note,diagnosis\na,b\n"), target="Outcome"))
+        read_examples(DataFile(write(tmp_path, "note,diagnosis\na,b\n"), target="Outcome"))
 
 
 def test_a_bad_mapping_says_what_one_has(tmp_path):
@@ -228,4 +228,4 @@ def test_a_bad_mapping_says_what_one_has(tmp_path):
 
 def test_a_level_saved_as_a_decimal_is_the_same_label_and_a_dash_is_none(tmp_path):
     file = DataFile(write(tmp_path, "note,diagnosis\na,4\nb,4\nc,4.0\nd,-\n"))
-    assert [example.diagnoses for example in read_visits(file).examples] == [("4",)] * 3
+    assert [example.diagnoses for example in read_examples(file)] == [("4",)] * 3

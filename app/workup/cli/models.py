@@ -15,6 +15,9 @@ from workup.errors import CheckpointError, InputError, NotFoundError
 if TYPE_CHECKING:
     from workup.catalog.catalog import Catalog, Entry
     from workup.catalog.manifest import Manifest
+    from workup.datafiles.examples import Examples
+    from workup.datafiles.file import DataFile
+    from workup.knowledge.measurements import Quantities
 
 app = typer.Typer()
 
@@ -83,9 +86,6 @@ def recalibrate(
     target: options.Target = None,
 ) -> None:
     """Move a model to your own prevalence, as a new version, without retraining it."""
-    from workup.datafiles.diagnoses import read_diagnoses
-    from workup.datafiles.examples import read_examples
-    from workup.datafiles.file import DataFile
     from workup.training import recalibration
 
     if bool(data) == bool(rate):
@@ -94,15 +94,8 @@ def recalibrate(
     model = catalog.load(reference)
     before = model.manifest
     if data:
-        examples = read_examples(
-            options.data_file(data, encoding, sheet, column, False, setting, mapping, target),
-            before.model_schema,
-            graph=before.graph,
-            diagnoses=read_diagnoses(DataFile(diagnoses, encoding), warn) if diagnoses else (),
-            purpose="count",
-            skip_bad_rows=skip_bad_rows,
-            notify=warn,
-        )
+        file = options.data_file(data, encoding, sheet, column, False, setting, mapping, target)
+        examples = _labelled(before, file, diagnoses, skip_bad_rows)
         entry = recalibration.recalibrate_on(catalog, model, examples, data.name, name, warn)
     else:
         rates = {label: _rate(text) for label, text in options.pairs("--rate", rate).items()}
@@ -131,9 +124,6 @@ def adapt(
 ) -> None:
     """Fit the priors and weights of `general` to your own confirmed cases, as a new version."""
     from workup.catalog.catalog import check_name
-    from workup.datafiles.diagnoses import read_diagnoses
-    from workup.datafiles.examples import read_examples
-    from workup.datafiles.file import DataFile
     from workup.training import adaptation
     from workup.training.recalibration import publish_moved
 
@@ -143,19 +133,37 @@ def adapt(
     model = catalog.load(reference)
     check_name(name or model.name)
     with nullcontext(data) if data else exported(model.name) as path:
-        examples = read_examples(
-            options.data_file(path, encoding, sheet, column, False, setting, mapping, target),
-            model.model.schema,
-            diagnoses=read_diagnoses(DataFile(diagnoses, encoding), warn) if diagnoses else (),
-            purpose="count",
-            skip_bad_rows=skip_bad_rows,
-            notify=warn,
-            quantities=catalog.resources.reader.quantities,
-        )
+        file = options.data_file(path, encoding, sheet, column, False, setting, mapping, target)
+        quantities = catalog.resources.reader.quantities
+        examples = _labelled(model.manifest, file, diagnoses, skip_bad_rows, quantities)
     adapted = adaptation.adapt(model.model, examples, catalog.resources, warn, progress)
     source = ["--data", data.name] if data else ["--feedback"]
     _print_change(model.manifest, publish_moved(catalog, model, adapted, ["adapt", *source], name))
     out.print(f"Check it on other cases: workup evaluate {name or model.name} --data FILE")
+
+
+def _labelled(
+    manifest: "Manifest",
+    file: "DataFile",
+    aliases: Path | None,
+    skip_bad_rows: bool,
+    quantities: "Quantities | None" = None,
+) -> "Examples":
+    """Read every row that has a diagnosis, even one without text or findings."""
+    from workup.datafiles.diagnoses import read_diagnoses
+    from workup.datafiles.examples import read_examples
+    from workup.datafiles.file import DataFile
+
+    return read_examples(
+        file,
+        manifest.model_schema,
+        graph=manifest.graph,
+        diagnoses=read_diagnoses(DataFile(aliases, file.encoding), warn) if aliases else (),
+        purpose="count",
+        skip_bad_rows=skip_bad_rows,
+        notify=warn,
+        quantities=quantities,
+    )
 
 
 def _print_change(before: "Manifest", entry: "Entry") -> None:

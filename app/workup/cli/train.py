@@ -67,7 +67,6 @@ def train(
 ) -> None:
     """Train a model on your own cases and make it the current version of its name."""
     from workup.catalog.catalog import Catalog
-    from workup.catalog.manifest import Description
     from workup.cli.card import print_measurements
     from workup.datafiles.file import DataFile
     from workup.model.options import FitOptions
@@ -91,7 +90,7 @@ def train(
             settings={key: _setting(v) for key, v in options.pairs("--set", settings).items()},
             progress=progress,
         ),
-        description=read_description(card) if card else Description(),
+        description=read_description(card),
         skip_bad_rows=skip_bad_rows,
         test_share=test_share,
         split_by=tuple(split_by or ()),

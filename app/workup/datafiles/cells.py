@@ -5,16 +5,11 @@ import re
 
 from workup.errors import InputError
 from workup.model.table import fold, is_placeholder, is_unknown
+from workup.text.ages import UNITS_PER_YEAR, in_years
 
-_PER_YEAR = {
-    **dict.fromkeys(("years", "year", "yrs", "yr", "y/o", "y.o", "yo", "y", "周岁", "岁", "歲"), 1),
-    **dict.fromkeys(("months", "month", "mths", "mos", "mo", "个月", "個月", "月龄", "月"), 12),
-    **dict.fromkeys(("weeks", "week", "wks", "wk", "w", "周"), 365.25 / 7),
-    **dict.fromkeys(("days", "day", "d", "天", "日"), 365.25),
-    **dict.fromkeys(("hours", "hour", "hrs", "h", "小时"), 365.25 * 24),
-}
 _NUMBER = r"\d{1,5}(?:[.,]\d+)?|\.\d+"
-_AGE_PART = re.compile(rf"({_NUMBER})[ -]?({'|'.join(map(re.escape, _PER_YEAR))})(半)?[ .,-]*")
+_UNIT = "|".join(map(re.escape, UNITS_PER_YEAR))
+_AGE_PART = re.compile(rf"({_NUMBER})[ -]?({_UNIT})(半)?[ .,-]*")
 _AGE = re.compile(rf"(?:{_AGE_PART.pattern}){{1,4}}(?:old)?")
 # A lone "54m" may be a man, but after years it is months.
 _MONTHS_AFTER_YEARS = re.compile(r"(?<=y)( ?\d+ ?)m$")
@@ -48,7 +43,7 @@ def read_age(cell: object) -> object:
             field="patient.age",
         )
     return sum(
-        (_number(number) + (0.5 if half else 0)) / _PER_YEAR[unit]
+        in_years(_number(number), unit, half=bool(half))
         for number, unit, half in _AGE_PART.findall(text)
     )
 

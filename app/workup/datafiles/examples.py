@@ -21,15 +21,19 @@ Purpose = Literal["train", "evaluate", "count"]
 """To train, every label must be in the schema. To count, a row needs nothing but its labels."""
 
 
-@dataclass(frozen=True)
-class Visits:
-    """The examples of a file."""
+class Examples(list[Example]):
+    """The examples of a file.
 
-    examples: list[Example]
-    lines: list[int]
-    """Where each starts."""
-    skipped: Counter[str | None]
-    """How many bad rows were left out, by the field at fault."""
+    Attributes:
+        lines: The line on which each starts.
+        skipped: How many bad rows were left out, by the field at fault.
+    """
+
+    def __init__(
+        self, examples: list[Example], lines: list[int], skipped: Counter[str | None]
+    ) -> None:
+        super().__init__(examples)
+        self.lines, self.skipped = lines, skipped
 
 
 @dataclass(frozen=True)
@@ -53,31 +57,7 @@ def read_examples(
     skip_bad_rows: bool = False,
     notify: Notify = log_warning,
     quantities: Quantities | None = None,
-) -> list[Example]:
-    """Return the examples that `read_visits` finds."""
-    return read_visits(
-        file,
-        schema,
-        graph=graph,
-        diagnoses=diagnoses,
-        purpose=purpose,
-        skip_bad_rows=skip_bad_rows,
-        notify=notify,
-        quantities=quantities,
-    ).examples
-
-
-def read_visits(
-    file: DataFile,
-    schema: Schema | None = None,
-    *,
-    graph: Graph | None = None,
-    diagnoses: Sequence[Diagnosis] = (),
-    purpose: Purpose = "evaluate",
-    skip_bad_rows: bool = False,
-    notify: Notify = log_warning,
-    quantities: Quantities | None = None,
-) -> Visits:
+) -> Examples:
     """Read every row. One with no id gets its line, as in "line 12".
 
     A column may be named after a diagnosis node of `graph`. Labels are matched to the schema's
@@ -111,7 +91,7 @@ def read_visits(
         )
         for row in rows
     ]
-    return Visits(examples, [row.line for row in rows], skipped)
+    return Examples(examples, [row.line for row in rows], skipped)
 
 
 class _Labeller:

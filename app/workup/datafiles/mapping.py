@@ -4,11 +4,10 @@ from dataclasses import replace
 from pathlib import Path
 
 import yaml
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, ConfigDict
 
-from workup.case import input_error
 from workup.datafiles.file import DataFile
-from workup.errors import InputError
+from workup.datafiles.yaml_file import read_yaml
 
 _NULLS = ("null", "~")
 
@@ -23,21 +22,9 @@ class _Mapping(BaseModel):
 
 
 def with_mapping(file: DataFile, path: Path) -> DataFile:
-    """Read a data file as a mapping file says, but for what `file` itself states."""
-    try:
-        with path.open("rb") as source:
-            # The base loader leaves `no`, `on` and `01` as the words that they are.
-            mapping = _Mapping.model_validate(yaml.load(source, yaml.BaseLoader) or {})  # noqa: S506
-    except OSError as error:
-        raise InputError(f"{path} cannot be read ({error.strerror}).") from None
-    except yaml.YAMLError as error:
-        reason = " ".join(str(error).split())
-        raise InputError(f"{path.name} is not valid YAML in UTF-8: {reason}") from None
-    except ValidationError as error:
-        raise InputError(
-            f"{path.name}: {input_error(error).message}. "
-            f"A mapping has: {', '.join(_Mapping.model_fields)}."
-        ) from None
+    """Add the columns, values and target of a mapping file to `file`, whose own take precedence."""
+    # The base loader leaves `no`, `on` and `01` as the words that they are.
+    mapping = read_yaml(path, _Mapping, "mapping", yaml.BaseLoader)
     columns = _without_nulls(mapping.columns) | dict.fromkeys(mapping.leave_out, "")
     values = {header: _without_nulls(codes) for header, codes in mapping.values.items()}
     return replace(

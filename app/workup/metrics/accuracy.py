@@ -3,8 +3,8 @@
 `truth` is boolean and `probabilities` has the same shape: (cases, diagnoses), or (cases,) for one
 diagnosis. A metric that its sample leaves undefined is NaN.
 
-The tests hold these to scikit-learn and SciPy. Where one of those has the same metric, the docstring
-says what is gained over it. Times are CPU time on one core.
+The tests hold these to scikit-learn and SciPy. Where one of those has the same metric, the
+docstring says what is gained over it. Times are CPU time on one core.
 """
 
 import math

@@ -1,15 +1,14 @@
 """Lets the learned tagger add to what the lexicon finds in Chinese text, and correct its edges."""
 
 import re
-from bisect import bisect_left
 from operator import attrgetter
 
-from workup.text.matching.words import HAN, Words
+from workup.text.matching.words import HAN_CHARACTER, Words
+from workup.text.phrases import starting
 from workup.text.spotting import UNKNOWN, Target
 from workup.text.tagger import shipped_tagger
 from workup.text.temperature import fever_target, temperatures
 
-_HAN = re.compile(f"[{HAN}]")
 _DENIAL = re.compile("[不无没未否]")
 _NOT_FOUND = re.compile("无(?![力神法])|未[见及触扪闻]")
 """Denials that the tagger takes into a span, as in 甲状腺无肿大."""
@@ -20,7 +19,7 @@ _NEAR = 6
 
 def has_chinese(text: str) -> bool:
     """Whether a text has a Chinese character."""
-    return not text.isascii() and _HAN.search(text) is not None
+    return not text.isascii() and HAN_CHARACTER.search(text) is not None
 
 
 def with_tagged(words: Words, targets: list[Target]) -> list[Target]:
@@ -41,14 +40,12 @@ def with_tagged(words: Words, targets: list[Target]) -> list[Target]:
         text = words.text[start:end]
         if first == stop or _PUNCTUATION.search(text):
             continue
-        low = bisect_left(targets, first - 12, key=attrgetter("first"))
-        high = bisect_left(targets, stop, key=attrgetter("first"))
-        met = [target for target in targets[low:high] if target.stop > first]
+        met = [target for target in starting(targets, first - 12, stop) if target.stop > first]
         confirmed.update(map(id, met))
         solid = [target for target in met if not _is_one_character(words, target)] or met
         if not met:
             added += _new_finding(text, first, stop)
-        elif len(solid) == 1 or (met and all(t.concept == "fever" for t in solid)):
+        elif len(solid) == 1 or all(target.concept == "fever" for target in solid):
             main = solid[-1]
             if first <= main.first and main.stop <= stop and _can_widen(words, main, start, end):
                 main.first, main.stop = first, stop
@@ -61,11 +58,9 @@ def _new_finding(text: str, first: int, stop: int) -> list[Target]:
     """Make a finding of a span that only the tagger found: a bare '38.5', or unlisted words."""
     for reading in temperatures("体温" + text):
         return [fever_target(first, stop, reading.celsius, chinese=True)]
-    return (
-        [Target(first, stop, UNKNOWN, denies=bool(_NOT_FOUND.search(text)))]
-        if _HAN.search(text)
-        else []
-    )
+    if not has_chinese(text):
+        return []
+    return [Target(first, stop, UNKNOWN, denies=bool(_NOT_FOUND.search(text)))]
 
 
 def _can_widen(words: Words, target: Target, start: int, end: int) -> bool:
@@ -76,7 +71,7 @@ def _can_widen(words: Words, target: Target, start: int, end: int) -> bool:
 
 
 def _is_one_character(words: Words, target: Target) -> bool:
-    return target.stop - target.first == 1 and bool(_HAN.match(words.words[target.first]))
+    return target.stop - target.first == 1 and bool(HAN_CHARACTER.match(words.words[target.first]))
 
 
 def _is_ambiguous(words: Words, target: Target) -> bool:

@@ -3,11 +3,10 @@
 import re
 from typing import Literal
 
-from workup.text.matching.words import HAN, LETTERS, fold
+from workup.text.matching.words import HAN_CHARACTER, LETTERS, fold
 
 _SAMPLE = 4_000
 """Characters read from each of the start, the middle and the end of a long text."""
-_HAN = re.compile(f"[{HAN}]")
 _KANA = re.compile("[\u3041-\u3096\u30a1-\u30fa\uff66-\uff9d]")
 _OTHER_SCRIPT = re.compile("[\u0400-\u1dff\uac00-\ud7af]|[\u0370-\u03ff]{3,}")
 _WORD = re.compile(f"[{LETTERS}\u1e00-\u1eff]+")
@@ -51,7 +50,7 @@ def detect_language(text: str) -> Literal["en", "zh", "other"] | None:
     spelled = _WORD.findall(fold(text))
     words = [word.lower() for word in spelled]
     plain = sum(not word.isupper() for word in spelled)
-    han, kana = len(_HAN.findall(text)), len(_KANA.findall(text))
+    han, kana = len(HAN_CHARACTER.findall(text)), len(_KANA.findall(text))
     other = len(_OTHER_SCRIPT.findall(text))
     if (kana > han / 10 and kana + han > plain) or other > han + 2 * plain:
         return "other"

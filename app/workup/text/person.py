@@ -8,7 +8,10 @@ from typing import NamedTuple
 from workup.case import Language, Patient, Sex
 from workup.knowledge.measurements import Subject
 from workup.knowledge.units import plain
-from workup.text.matching.words import HAN, fold
+from workup.text.ages import in_years
+from workup.text.chinese import has_chinese
+from workup.text.matching.words import fold
+from workup.text.numerals import CHINESE_NUMERAL, ENGLISH_NUMERAL, read_numeral
 
 ADULT_AGE = 18
 OPENING = 300
@@ -24,29 +27,11 @@ _BANDS = {
     "age_60_and_over": _OLDEST + 1,
 }
 
-_HAN = re.compile(f"[{HAN}]")
-_DIGITS = {**{digit: value for value, digit in enumerate("一二三四五六七八九", 1)}, "两": 2}
-_ONES = "one two three four five six seven eight nine"
-_TEENS = "ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen"
-_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
-_WORDS = {word: value for value, word in enumerate(f"{_ONES} {_TEENS}".split(), 1)}
-_WORDS |= {word: 10 * value for value, word in enumerate(_TENS.split(), 2)}
-_YEARS_IN = {
-    **dict.fromkeys("y岁", 1.0),
-    **dict.fromkeys("m月个", 1 / 12),
-    **dict.fromkeys("w周", 7 / 365.25),
-    **dict.fromkeys("d天日", 1 / 365.25),
-    **dict.fromkeys("h小", 1 / 8766),
-    "/12": 1 / 12,
-    "/52": 7 / 365.25,
-}
+_SHORTHAND = {"m/o": "months", "/12": "months", "/52": "weeks"}
+"""Units that only a note uses. In a table's cell, 6/12 may be a date."""
 
-_N = (
-    rf"(?<![\w.])(?=[\defnost])(?P<n>\d{{1,3}}(?:\.\d)?|(?:{_TENS.replace(' ', '|')})"
-    rf"(?:[- ](?:{_ONES.replace(' ', '|')}))?|{f'{_TEENS} {_ONES}'.replace(' ', '|')})"
-)
-_ZH_DIGIT = f"[{''.join(_DIGITS)}]"
-_ZH = rf"(?<![\d.])(?P<n>\d{{1,3}}(?:\.\d)?|{_ZH_DIGIT}?十{_ZH_DIGIT}?|{_ZH_DIGIT})"
+_N = rf"(?<![\w.])(?=[\defnost])(?P<n>\d{{1,3}}(?:\.\d)?|{ENGLISH_NUMERAL})"
+_ZH = rf"(?<![\d.])(?P<n>\d{{1,3}}(?:\.\d)?|{CHINESE_NUMERAL})"
 _FEMALE = "woman|female|girl|lady|daughter|wife|mother|mom|mum|sister|grandmother|grandma|aunt"
 _MALE = "man|male|boy|gentleman|guy|son|husband|father|dad|brother|grandfather|grandpa|uncle"
 _KIN = (
@@ -200,7 +185,7 @@ def read_person(text: str) -> Person:
     if may_be_birth and (birth := _BIRTH.search(opening)) and (baby := _baby(text, birth)):
         return baby
     child = bool(_CHILD.search(opening))
-    if child and _HAN.search(opening) and not _OF_THE_PATIENT.match(opening):
+    if child and has_chinese(opening) and not _OF_THE_PATIENT.match(opening):
         ages = [age for age in ages if age.years < ADULT_AGE]  # It may be the parent's.
     age, age_at = (ages[0].years, ages[0].at) if ages else (None, None)
     typical = _typical_age(opening, child=child) if age is None else age
@@ -277,18 +262,10 @@ def _age_matches(text: str) -> Iterator[re.Match[str]]:
 
 def _years(match: re.Match[str]) -> float:
     parts = match.groupdict()
-    unit = parts.get("unit") or "y"
-    years = _number(match["n"]) * (_YEARS_IN.get(unit) or _YEARS_IN.get(unit[0], 1 / 12))
-    return years + (0.5 if parts.get("half") else int(parts.get("months") or 0) / 12)
-
-
-def _number(text: str) -> float:
-    if text[0].isdigit():
-        return float(text)
-    if text.isascii():
-        return sum(_WORDS[word] for word in re.split("[- ]", text))
-    tens, ten, ones = text.rpartition("十")
-    return (10 * _DIGITS.get(tens, 1) if ten else 0) + _DIGITS.get(ones, 0)
+    unit = (parts.get("unit") or "years").replace("多", "")  # 3个多月 is a little over 3 months.
+    unit = _SHORTHAND.get(unit, unit)
+    years = in_years(read_numeral(match["n"]), unit, half=bool(parts.get("half")))
+    return years + in_years(int(parts.get("months") or 0), "months")
 
 
 def _sex(text: str, age: Stated | None) -> re.Match[str] | None:

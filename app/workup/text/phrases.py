@@ -4,13 +4,14 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from operator import attrgetter
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from workup.text.lexicon import Tag
 from workup.text.matching.automaton import Automaton, Fit
 from workup.text.matching.patterns import Steps
 from workup.text.matching.words import Words
 
+_Span = TypeVar("_Span")
 _FIRST = attrgetter("first")
 _MOST_FILLERS = 12
 """In a row. Without a bound, one gap could run through a whole text."""
@@ -36,15 +37,16 @@ class Phrases:
     def starting(self, kind: str, first: int, stop: int) -> Sequence[Phrase]:
         """Return those of a kind that start from word `first` up to word `stop`."""
         phrases = self._by_kind.get(kind)
-        if not phrases:
-            return ()
-        return phrases[
-            bisect_left(phrases, first, key=_FIRST) : bisect_left(phrases, stop, key=_FIRST)
-        ]
+        return starting(phrases, first, stop) if phrases else ()
 
     def inside(self, kind: str, first: int, stop: int) -> list[Phrase]:
         """Return those of a kind within some words. Of any that overlap, one is kept."""
         return longest(p for p in self.starting(kind, first, stop) if p.stop <= stop)
+
+
+def starting(spans: Sequence[_Span], first: int, stop: int) -> Sequence[_Span]:
+    """Of phrases or targets in text order, return those that start in words `first:stop`."""
+    return spans[bisect_left(spans, first, key=_FIRST) : bisect_left(spans, stop, key=_FIRST)]
 
 
 def longest(phrases: Iterable[Phrase]) -> list[Phrase]:

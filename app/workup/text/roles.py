@@ -58,6 +58,7 @@ MARKS = {
     "close": ")]",
 }
 BREAKS = frozenset({"comma", "space", "semicolon", "colon", "stop", "line"})
+CONJUNCTIONS = frozenset({"and", "or", "item"})
 """The marks that end a clause. A space is a word only between two Chinese characters."""
 
 
@@ -123,3 +124,7 @@ def arrange(roles: frozenset[Role]) -> Roles:
         leads=bool(forward or backward or kinds & {"pseudo", "informant"}),
         denial="absent" in statuses("ends") or bool(forward and forward.status == "absent"),
     )
+
+
+DENIES_NEXT = arrange(frozenset({Role("next", "absent")}))
+"""The roles of a cue that denies only the finding after it."""

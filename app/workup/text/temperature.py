@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from workup.knowledge.measurements import Subject, shipped_quantities
+from workup.text.numerals import read_numeral
 from workup.text.spotting import Target
 
 TEMPERATURE, FEVER = "temperature", "fever"
@@ -52,7 +53,6 @@ _NOT_THE_BODY = re.compile(
 _ANGLE_OR_WEATHER = re.compile(
     r" ?(?:的?[温热]?水|角|(?:of )?(?:flexion|extension|angle|outside|weather|heat|water)\b)"
 )
-_DIGITS = {digit: value for value, digit in enumerate("一二三四五六七八九", 1)}
 _LOOK_BACK = 48
 
 
@@ -114,9 +114,6 @@ def _is_body_temperature(match: re.Match[str], before: str, *, labelled: bool) -
 
 
 def _value(match: re.Match[str]) -> float:
-    if tens := match["tens"]:
-        whole = 10 * _DIGITS[tens[0]] + _DIGITS.get(tens[2:], 0)
-        return whole + _DIGITS.get(match["digit"], 0) / 10
-    value = float((match["high"] or match["low"]).replace(",", "."))
-    tenths = match["tenths"] or "0"
-    return value + (_DIGITS.get(tenths) or int(tenths)) / 10
+    whole = match["tens"] or match["high"] or match["low"]
+    tenths = match["digit"] or match["tenths"] or "0"
+    return read_numeral(whole.replace(",", ".")) + read_numeral(tenths) / 10

@@ -12,7 +12,7 @@ from workup.catalog.catalog import Entry
 from workup.catalog.checkpoint import MANIFEST, write_durably
 from workup.catalog.loaded import LoadedModel
 from workup.datafiles.diagnoses import read_diagnoses
-from workup.datafiles.examples import read_visits
+from workup.datafiles.examples import read_examples
 from workup.datafiles.file import DataFile
 from workup.datafiles.labels import KnownLabels
 from workup.datafiles.notices import Notify, counted, listing, log_warning, quoted
@@ -50,7 +50,7 @@ def evaluate(
             raise InputError("End the name of the report in .html.", field="report")
         refuse_overwriting(report, [file.path])
     schema = model.model.schema
-    visits = read_visits(
+    examples = read_examples(
         file,
         schema,
         graph=model.manifest.graph,
@@ -59,14 +59,13 @@ def evaluate(
         notify=notify,
         quantities=model.model.observer.measurements.quantities,
     )
-    examples = visits.examples
     outside = _outside_cases(file, schema, examples, notify)
     scored = Scored.by(model, examples, progress)
     is_large = scored.is_long or len(examples) > _LARGE_SAMPLE
     resamples = _FEWER_RESAMPLES if is_large else accuracy.RESAMPLES
     results = [breakdown.diagnosis_result(scored, index, resamples) for index in scored.reported()]
     warnings = [
-        *checks.skipped_rows(visits.skipped, len(examples)),
+        *checks.skipped_rows(examples.skipped, len(examples)),
         *checks.unusable_cells(examples, model.model.observer),
         *_doubts(model, file, scored, results),
     ]

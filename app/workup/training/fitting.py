@@ -12,7 +12,7 @@ from workup.catalog.catalog import check_name
 from workup.catalog.kinds import model_class
 from workup.catalog.manifest import Measurement, Provenance, Training
 from workup.datafiles.diagnoses import read_diagnoses
-from workup.datafiles.examples import Visits, read_visits
+from workup.datafiles.examples import Examples, read_examples
 from workup.datafiles.file import DataFile
 from workup.datafiles.notices import Notify, log_warning
 from workup.datafiles.survey import Survey, survey
@@ -67,8 +67,8 @@ def fit(
         for warning in found:
             notify(warning)
 
-    def read(file: DataFile) -> Visits:
-        return read_visits(
+    def read(file: DataFile) -> Examples:
+        return read_examples(
             file,
             plan.schema,
             graph=plan.spec.graph() if plan.spec else None,
@@ -80,21 +80,21 @@ def fit(
         )
 
     warn(columns.warnings)
-    visits, options = read(columns.file), plan.options
-    dev = read(_read_alike(job.dev, columns.file)).examples if job.dev else []
-    on_table = job.kind == "gman" and is_table(visits.examples, options, resources.reader)
+    examples, options = read(columns.file), plan.options
+    dev = read(_read_alike(job.dev, columns.file)) if job.dev else []
+    on_table = job.kind == "gman" and is_table(examples, options, resources.reader)
     if on_table:
         options = replace(options, settings={**options.settings, SETTING: True})
     groups, held = None, set[int]()
     if job.test_share or (on_table and not dev):
-        groups = Groups.of(columns.file, visits, job.split_by, options.seed, notify)
-        held = groups.first(_rows_to_hold(job, len(visits.examples)))
-    train, dev, test = _sets(visits.examples, held, dev, job.pool_rare)
+        groups = Groups.of(columns.file, examples, job.split_by, options.seed, notify)
+        held = groups.first(_rows_to_hold(job, len(examples)))
+    train, dev, test = _sets(examples, held, dev, job.pool_rare)
     counts = checks.diagnosis_counts(train, plan.schema)
     warn(
         [
             *_faults(job, plan, train, dev, resources),
-            *checks.skipped_rows(visits.skipped, len(visits.examples)),
+            *checks.skipped_rows(examples.skipped, len(examples)),
         ]
     )
 

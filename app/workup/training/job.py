@@ -5,13 +5,9 @@ import shlex
 from dataclasses import dataclass, field
 from pathlib import Path
 
-import yaml
-from pydantic import ValidationError
-
-from workup.case import input_error
 from workup.catalog.manifest import Description
 from workup.datafiles.file import DataFile
-from workup.errors import InputError
+from workup.datafiles.yaml_file import read_yaml
 from workup.model.options import FitOptions
 from workup.text.encoder import DEFAULT_ENCODER
 
@@ -69,19 +65,6 @@ def _plain(value: object) -> str:
     return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False, default=str)
 
 
-def read_description(path: Path) -> Description:
-    """Read the YAML file that says what a model is for."""
-    try:
-        with path.open("rb") as file:
-            document = yaml.safe_load(file)
-        return Description.model_validate(document or {})
-    except OSError as error:
-        raise InputError(f"{path} cannot be read ({error.strerror}).") from None
-    except yaml.YAMLError as error:
-        reason = " ".join(str(error).split())
-        raise InputError(f"{path.name} is not valid YAML in UTF-8: {reason}") from None
-    except ValidationError as error:
-        raise InputError(
-            f"{path.name}: {input_error(error).message}. "
-            f"A card has: {', '.join(Description.model_fields)}."
-        ) from None
+def read_description(card: str | Path | None) -> Description:
+    """Read the YAML file that says what a model is for. Without one, return the default."""
+    return read_yaml(Path(card), Description, "card") if card else Description()

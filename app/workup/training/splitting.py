@@ -13,7 +13,7 @@ from typing import Self
 
 from workup.datafiles import dates
 from workup.datafiles.columns import header_key
-from workup.datafiles.examples import Visits
+from workup.datafiles.examples import Examples
 from workup.datafiles.file import DataFile
 from workup.datafiles.notices import Notify, quoted
 from workup.datafiles.survey import Cells, read_columns
@@ -39,17 +39,17 @@ class Groups:
 
     @classmethod
     def of(
-        cls, file: DataFile, visits: Visits, split_by: Sequence[str], seed: int, notify: Notify
+        cls, file: DataFile, examples: Examples, split_by: Sequence[str], seed: int, notify: Notify
     ) -> Self:
         """Group by the columns of `split_by`, or by those named like a patient's id and a date."""
         patients, days = _keys(file, split_by, notify)
         groups: dict[str | int, list[int]] = defaultdict(list)
-        for place, line in enumerate(visits.lines):
+        for place, line in enumerate(examples.lines):
             groups[patients.get(line, line)].append(place)
         members = random.Random(seed).sample(list(groups.values()), len(groups))
         if days:
             members.sort(
-                key=lambda own: min(days.get(visits.lines[place], date.min) for place in own),
+                key=lambda own: min(days.get(examples.lines[place], date.min) for place in own),
                 reverse=True,
             )
         manner = "the latest" if days else "chosen at random"

@@ -7,12 +7,12 @@ from workup.assessment import Status
 from workup.text.context.cues import Event
 from workup.text.context.layout import Clause
 from workup.text.matching.words import Words
+from workup.text.roles import CONJUNCTIONS
 from workup.text.spotting import Cue, Target
 
 _REACH = 4
 """Words between the cue and the nearest finding, and between one finding and the next."""
 _LONGEST_LIST = 60
-_CONJUNCTIONS = frozenset({"and", "or", "item"})
 
 
 def look_back(words: Words, clauses: list[Clause], index: int, position: int, cue: Cue) -> bool:
@@ -57,7 +57,7 @@ def _before(clauses: list[Clause], index: int, position: int, *, alone: bool) ->
         return
     for earlier in reversed(clauses[max(0, index - _LONGEST_LIST) : index]):
         events = earlier.events[-_LONGEST_LIST:]
-        if any(isinstance(e, Cue) and not e.roles.kinds <= _CONJUNCTIONS for e in events):
+        if any(isinstance(e, Cue) and not e.roles.kinds <= CONJUNCTIONS for e in events):
             return
         yield from reversed(events)
         if earlier.after != "comma":

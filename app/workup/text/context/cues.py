@@ -7,19 +7,18 @@ from itertools import takewhile
 
 from workup.text.matching.automaton import Fit
 from workup.text.matching.words import Words, stem
-from workup.text.roles import BREAKS, Effect, Role, Roles, arrange
+from workup.text.roles import BREAKS, CONJUNCTIONS, DENIES_NEXT, Effect, Roles
 from workup.text.spotting import Cue, Target
 
 Event = Target | Cue
 
-_MINUS = arrange(frozenset({Role("next", "absent")}))
 _RELATIVE = Effect("list", "other_person")
 _PLUS = re.compile(r"(?<![\w+/])\+(?P<space> )?[A-Za-z]{2}")
 _SIGNS_APART = 80
 """Characters within which a leading plus shows that a hyphen is a minus."""
 _OPENING = 8
 """Words within which a carer says whom the text is about."""
-_PARTING = BREAKS | {"and", "or", "item", "close", "list"}
+_PARTING = BREAKS | CONJUNCTIONS | {"close", "list"}
 
 
 def choose(words: Words, targets: list[Target], candidates: Sequence[Cue]) -> list[Cue]:
@@ -30,7 +29,7 @@ def choose(words: Words, targets: list[Target], candidates: Sequence[Cue]) -> li
     owners = owners_of(len(words.words), [target for target in targets if target.core])
     negated = {n: t for t in targets if t.fit is Fit.NEGATED for n in range(t.first, t.stop)}
     chosen: list[Cue] = []
-    leader = Cue(0, 0, _MINUS)
+    leader = Cue(0, 0, DENIES_NEXT)
     for cue in _without_dependant(words, candidates):
         roles = cue.roles
         if _is_absorbed(cue, owners):
@@ -41,7 +40,7 @@ def choose(words: Words, targets: list[Target], candidates: Sequence[Cue]) -> li
         around = negated.get(cue.stop - 1) if "pseudo" in roles.kinds else None
         if around and (around.core or cue.stop < around.stop):
             around.fit = Fit.GAPPED  # "Cannot walk without getting breathless"
-        own = Cue(cue.first, cue.stop, _MINUS) if _is_minus(words, cue) else cue
+        own = Cue(cue.first, cue.stop, DENIES_NEXT) if _is_minus(words, cue) else cue
         if roles.leads:
             while chosen and chosen[-1].first == cue.first:
                 chosen.pop()

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from workup.assessment import Status
 from workup.text.context.layout import Clause
 from workup.text.matching.words import Words
+from workup.text.roles import CONJUNCTIONS
 from workup.text.spotting import Cue, Target
 
 _REACH = 14
@@ -13,7 +14,6 @@ _INTRODUCTION = 5
 """Words between a cue and the colon of its list: 'denies any of the following:'."""
 _LONG_LIST = 3
 """After so many findings, an 'and' closes a list as surely as an 'or' does."""
-_CONJUNCTIONS = frozenset({"and", "or", "item"})
 _RIVALS: tuple[Status, ...] = ("absent", "uncertain")
 
 
@@ -144,7 +144,7 @@ def _is_title(cue: Cue, own: Clause, following: Clause) -> bool:
 def _is_extended(scope: _Scope, cue: Cue) -> bool:
     """Whether a conjunction renews a scope. The 'not' of 'not coughing' needs an 'or' at once."""
     kinds = cue.roles.kinds
-    if _CONJUNCTIONS.isdisjoint(kinds):
+    if CONJUNCTIONS.isdisjoint(kinds):
         return False
     return scope.reach != "next" or (
         bool(scope.taken) and cue.first == scope.last and "and" not in kinds

@@ -10,14 +10,13 @@ from operator import attrgetter
 from typing import cast
 
 from workup.assessment import Status
-from workup.text.matching.words import Words
-from workup.text.phrases import Phrase, Phrases, longest
+from workup.text.matching.words import SENTENCE_ENDS, Words
+from workup.text.phrases import Phrase, Phrases, longest, starting
 from workup.text.roles import arrange
 from workup.text.spotting import Cue, Target
 
 _NO_ROLES = arrange(frozenset())
 _FIRST = attrgetter("first")
-_SENTENCE_ENDS = frozenset(".;!?。\n\r")
 _JOINS = frozenset({",", "/", "、", "and", "or", "&", "和", "及", "或"})
 _GAP = 3
 """Words before a listed finding: 'worried about [brain] cancer [or a] stroke'."""
@@ -29,7 +28,7 @@ def apply_topical_cues(words: Words, targets: Sequence[Target], phrases: Phrases
     """Let each such cue reach its findings."""
     for frame in phrases["within"]:
         for named in phrases.starting("framed", frame.first, frame.stop):
-            inside = _starting(targets, named.first, named.stop)
+            inside = starting(targets, named.first, named.stop)
             _reach((t for t in inside if t.stop <= named.stop <= frame.stop), frame)
     for cue in longest(phrases["diseases"]):
         _reach(_listed(words, targets, phrases, cue, attrgetter("is_disease")), cue)
@@ -73,10 +72,6 @@ def _reach(targets: Iterable[Target], cue: Phrase) -> None:
             target.reached.setdefault(status, Cue(cue.first, cue.stop, _NO_ROLES))
 
 
-def _starting(targets: Sequence[Target], first: int, stop: int) -> Sequence[Target]:
-    return targets[bisect_left(targets, first, key=_FIRST) : bisect_left(targets, stop, key=_FIRST)]
-
-
 def _listed(
     words: Words,
     targets: Sequence[Target],
@@ -90,7 +85,7 @@ def _listed(
         last, edge = edge, _past_long_term(phrases, edge, target.first)
         if (
             target.first - edge > _GAP
-            or any(word[0] in _SENTENCE_ENDS for word in words.words[last : target.first])
+            or any(word[0] in SENTENCE_ENDS for word in words.words[last : target.first])
             or phrases.starting("unlisted", last, target.first + 1)
         ):
             return
@@ -139,7 +134,7 @@ def _stands_alone(words: Words, target: Target, phrases: Phrases) -> bool:
     for side in (before, after):
         for index in side:
             word = words.words[index]
-            if word[0] in _SENTENCE_ENDS:
+            if word[0] in SENTENCE_ENDS:
                 break
             if index not in named and word.isalpha() and word.lower() not in _JOINS:
                 return False

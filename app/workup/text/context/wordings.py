@@ -4,19 +4,16 @@ A core wording hides the cues within it. Any other leaves them to act on the fin
 that adding a wording changes little of what a trained model sees.
 """
 
-from bisect import bisect_left
 from collections.abc import Sequence
 from itertools import takewhile
-from operator import attrgetter
 
 from workup.text.context.cues import owners_of
 from workup.text.matching.automaton import Fit
 from workup.text.matching.words import Words
-from workup.text.phrases import Phrases
-from workup.text.roles import Role, arrange
+from workup.text.phrases import Phrases, starting
+from workup.text.roles import DENIES_NEXT
 from workup.text.spotting import UNKNOWN, Cue, Target
 
-_DENIES_NEXT = arrange(frozenset({Role("next", "absent")}))
 _MOST_NESTED = 12
 """Findings that may lie within one wording."""
 _LIST_AHEAD = 12
@@ -52,11 +49,11 @@ def without_own_cues(
             kept.append(cue)
         elif _is_own_denial(cue, owner, phrases) and not _heads_list(words, cue, owner):
             owner.asserts |= cue.first <= owner.first
-            for inner in _inside(targets, owner):
+            for inner in starting(targets, owner.first, owner.stop)[:_MOST_NESTED]:
                 if _denies_within(words, cue, inner, owner):
                     inner.reached["absent"] = cue
         elif _is_false_pseudo(cue, owner, phrases):
-            kept.append(Cue(cue.first, owner.first, _DENIES_NEXT))
+            kept.append(Cue(cue.first, owner.first, DENIES_NEXT))
         elif not (cue.roles.forward and owner.first < cue.first and cue.stop == owner.stop):
             kept.append(cue)  # But not the relative of "taller than her parents".
     return kept
@@ -70,7 +67,7 @@ def share_denials(words: Words, targets: Sequence[Target], phrases: Phrases) -> 
     """
     for owner in targets if phrases["negating"] else ():
         for negator in phrases.starting("negating", owner.first, owner.stop - 1):
-            cue = Cue(negator.first, negator.stop, _DENIES_NEXT)
+            cue = Cue(negator.first, negator.stop, DENIES_NEXT)
             if owner.core and owner.fit is not Fit.NEGATED:
                 _deny_from(targets, cue.stop, cue, beyond=owner.stop)
             joined = [word.lower() for word in words.words[owner.stop : owner.stop + 2]]
@@ -81,8 +78,7 @@ def share_denials(words: Words, targets: Sequence[Target], phrases: Phrases) -> 
 
 def _deny_from(targets: Sequence[Target], first: int, cue: Cue, beyond: int) -> None:
     """Deny the findings that start at a word and reach at least so far."""
-    low = bisect_left(targets, first, key=attrgetter("first"))
-    for target in takewhile(lambda each: each.first == first, targets[low : low + _MOST_NESTED]):
+    for target in starting(targets, first, first + 1)[:_MOST_NESTED]:
         if target.stop >= beyond and not (target.asserts or target.denies):
             target.reached["absent"] = cue
 
@@ -106,11 +102,6 @@ def disregard_own_words(target: Target) -> None:
             del target.reached[status]
     if target.answer and target.answer.stop <= target.stop:
         target.answer = None
-
-
-def _inside(targets: Sequence[Target], owner: Target) -> list[Target]:
-    low = bisect_left(targets, owner.first, key=attrgetter("first"))
-    return [target for target in targets[low : low + _MOST_NESTED] if target.first < owner.stop]
 
 
 def _is_own_denial(cue: Cue, owner: Target, phrases: Phrases) -> bool:

@@ -7,14 +7,13 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from workup.assessment import Course, Duration
-from workup.text.matching.words import Words
+from workup.text.matching.words import SENTENCE_ENDS, Words
 from workup.text.phrases import Phrase, Phrases, longest
 from workup.text.spotting import Target
 
 _SUBACUTE_FROM, _CHRONIC_FROM, _LIFETIME = 14, 90, 120 * 365
 _KINDS = ("after", "before", "beside", "episode", "never")
-_SENTENCE_ENDS = frozenset(".;!?。\n\r")
-_CLAUSE_ENDS = _SENTENCE_ENDS | {",", " "}
+_CLAUSE_ENDS = SENTENCE_ENDS | {",", " "}
 _REACH = 10
 """Words between a duration and its nearest finding."""
 _LIST_GAP = 5
@@ -63,9 +62,8 @@ def give_durations(
             _give(duration, behind)
         if "episode" not in own and (rank := _rank(duration, behind + ahead, own)) is not None:
             lasted.append(Lasted(duration, rank))
-    for duration, owners in reversed(
-        loose
-    ):  # A finding's own duration, or the nearest, comes first.
+    # A finding's own duration, or the nearest, comes first.
+    for duration, owners in reversed(loose):
         _give(duration, owners)
     return lasted
 
@@ -153,7 +151,7 @@ class _Around:
             return [], ahead
         if looks_back and (is_onset or (self._first == clause and "beside" not in kinds)):
             # "Cough, for 3 days" and "Cough. It began on Monday."
-            return self._back(max(clause - 1, 0), 2 * _REACH, _SENTENCE_ENDS), []
+            return self._back(max(clause - 1, 0), 2 * _REACH, SENTENCE_ENDS), []
         return [], []
 
     def _start(self, word: int, ends: frozenset[str]) -> int:
@@ -165,7 +163,7 @@ class _Around:
         return list(self._listed(self._behind, edge, reach, ends, backwards=True))
 
     def _forward(self, reach: int) -> list[Target]:
-        return list(self._listed(self._ahead, self._stop, reach, _SENTENCE_ENDS, backwards=False))
+        return list(self._listed(self._ahead, self._stop, reach, SENTENCE_ENDS, backwards=False))
 
     def _listed(
         self, targets: list[Target], edge: int, reach: int, ends: frozenset[str], *, backwards: bool
@@ -181,7 +179,7 @@ class _Around:
             yield target
             edge = min(edge, target.first) if backwards else max(edge, target.stop)
             if target.status != "absent":
-                lead, reach, ends = lead or target, _LIST_GAP, _SENTENCE_ENDS
+                lead, reach, ends = lead or target, _LIST_GAP, SENTENCE_ENDS
 
     def _parts(self, lead: Target, target: Target, first: int, stop: int) -> bool:
         """Whether a finding is another matter: a background illness, or a later event."""

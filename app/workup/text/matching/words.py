@@ -10,8 +10,11 @@ from opencc import OpenCC
 
 HAN = "\u3400-\u9fff"
 """Chinese characters, as a range for a regular expression."""
+HAN_CHARACTER = re.compile(f"[{HAN}]")
 LETTERS = "A-Za-zÀ-ÖØ-öø-ɏ"
 NUMBER, YEAR, LINE_BREAK = "#", "#year", "\n"
+SENTENCE_ENDS = frozenset(".;!?。\n\r")
+"""The first characters of the words that end a sentence."""
 
 _FOLDED = {
     **{code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)},
