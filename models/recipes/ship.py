@@ -1,6 +1,8 @@
 """Build a shipped model from `models/recipes/<name>.yaml`, measure it, and write `models/<name>/`.
 
 python -m models.recipes.ship respiratory-fused --data DIR
+
+The checkpoint that it replaces goes to `superseded/` there. Delete it if it was never released.
 """
 
 import tempfile
@@ -9,8 +11,8 @@ from pathlib import Path
 from models.recipes.console import parser
 from models.recipes.general.build import build_general
 from models.recipes.recipe import MODELS, NAMES, Shipment, read_recipe
-from workup.catalog.checkpoint import write_checkpoint
 from workup.catalog.manifest import Provenance
+from workup.catalog.shipped import ship
 from workup.cli.card import print_measurements
 from workup.cli.console import warn
 from workup.general.model import NAME as GENERAL
@@ -40,8 +42,7 @@ def main() -> None:
     build = build_general if kind == GENERAL else train
     model, provenance = build(given.name, given.data, resources)
     folder = given.output or MODELS / given.name
-    folder.mkdir(parents=True, exist_ok=True)
-    print(f"{folder}: version {write_checkpoint(folder, kind, model, provenance).version}")
+    print(f"{folder}: version {ship(folder, kind, model, provenance).version}")
 
 
 if __name__ == "__main__":

@@ -1,13 +1,16 @@
 import json
+import shutil
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
 
+from workup.bundled import bundled
 from workup.case import Case
 from workup.catalog import checkpoint
 from workup.catalog.card import Card
 from workup.catalog.catalog import Catalog
+from workup.catalog.shipped import ship
 from workup.errors import CheckpointError, InputError, NotFoundError
 from workup.settings import Settings
 
@@ -52,6 +55,27 @@ def test_a_shipped_model_can_be_shadowed_and_brought_back(site, publish):
     assert not publish(0.1, "respiratory-bn").shipped
     assert site.make_current(f"respiratory-bn@{shipped}").shipped
     assert site.entry("respiratory-bn").manifest.version == shipped
+
+
+def test_a_shipped_version_still_answers_after_later_ones_ship(catalog, tmp_path, monkeypatch):
+    first, models = catalog.load("respiratory-bn"), tmp_path / "shipped"
+    shutil.copytree(bundled("models") / first.name, models / first.name)
+    (models / "general").symlink_to(bundled("models") / "general")
+    later = [first.model.with_priors(np.array([prior, 0.2])) for prior in (0.1, 0.3, 0.3)]
+    second, third, _ = (
+        ship(models / first.name, "bn", model, first.manifest.provenance).version for model in later
+    )
+    monkeypatch.setattr("workup.catalog.catalog.bundled", lambda _: models)
+    upgraded = Catalog(Settings(home=tmp_path / "home"))
+    upgraded.resources = catalog.resources
+
+    pinned = f"{first.name}@{first.ref.version}"
+    assert upgraded.versions(first.name) == [first.ref.version, second, third]
+    assert upgraded.entry(first.name).manifest.version == third
+    before, after = first.assess(CASE), upgraded.load(pinned).assess(CASE)
+    assert after.model_dump(exclude={"id"}) == before.model_dump(exclude={"id"})
+    assert upgraded.make_current(pinned).shipped
+    assert upgraded.entry(first.name).manifest.version == first.ref.version
 
 
 def test_readers_never_see_half_a_publication(site, publish):

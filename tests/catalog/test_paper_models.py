@@ -14,6 +14,10 @@ from workup.model.options import FitOptions
 RELEASED = [
     "acute-care-bn@35b8c727f527",
     "acute-care-gman@eada3b95d635",
+    "general@361db4de5963",
+    "paper-bn-discr-text@6cab36e10dbb",
+    "paper-bn-gen-text@63b02afd2b01",
+    "paper-gman@016a7cecdc81",
     "primary-care-zh@2c404765058b",
     "respiratory-bn@8f743e6c21ea",
     "respiratory-discr@397b5c3a8fcb",
@@ -28,7 +32,7 @@ def test_a_released_version_can_still_be_pinned(catalog, pinned):
 
 
 @pytest.mark.parametrize(
-    "recipe", sorted(bundled("models").glob("recipes/*")), ids=lambda p: p.stem
+    "recipe", sorted(bundled("models").glob("recipes/*.yaml")), ids=lambda p: p.stem
 )
 def test_a_card_says_what_its_recipe_does(catalog, recipe):
     written = Description.model_validate(yaml.safe_load(recipe.read_bytes())["card"])
@@ -39,7 +43,7 @@ def test_a_card_says_what_its_recipe_does(catalog, recipe):
 def test_a_papers_network_has_the_settings_of_the_benchmarks_row(catalog, row):
     (contender,) = (each for each in PAPER if each.name == row)
     loaded = catalog.load(f"paper-{row.lower()}")
-    recipe = FitOptions(settings=contender.settings).recipe(loaded.model.recipe_type)
+    recipe = FitOptions(settings=contender.settings).recipe(loaded.model.settings_type)
     assert loaded.manifest.kind == contender.kind
     assert loaded.manifest.config["recipe"] == recipe.model_dump(mode="json")
 

@@ -1,6 +1,5 @@
-"""Models by name: the shipped ones, and every version of those that the site has trained.
+"""Models by name: the `shipped` ones, and every version of those that the site has trained.
 
-    <shipped>/<name>/                 a checkpoint
     <home>/models/<name>/<version>/   a checkpoint
     <home>/models/<name>/current      the version that the bare name stands for
 
@@ -29,6 +28,7 @@ from workup.catalog.checkpoint import (
 from workup.catalog.loaded import LoadedModel
 from workup.catalog.manifest import Manifest, Provenance
 from workup.catalog.safety_net import SafetyNet
+from workup.catalog.shipped import superseded
 from workup.errors import CheckpointError, InputError, NotFoundError, quote_name
 from workup.general.model import NAME as GENERAL
 from workup.general.model import General
@@ -75,6 +75,7 @@ class Catalog:
             manifest.parent.name: manifest.parent
             for manifest in bundled("models").glob(f"*/{MANIFEST}")
         }
+        self._superseded = {name: superseded(folder) for name, folder in self._shipped.items()}
         self._manifest = lru_cache(maxsize=4 * MAX_LOADED)(read_manifest)
         self._loaded: dict[Path, LoadedModel] = {}
         self._loading = threading.Lock()
@@ -100,8 +101,7 @@ class Catalog:
             raise self._unknown(name)
         folders = (self._trained / name).glob("[!.]*/")
         trained = sorted(filter(Path.is_dir, folders), key=lambda folder: folder.stat().st_mtime)
-        shipped = [self._manifest(self._shipped[name]).version] if name in self._shipped else []
-        return list(dict.fromkeys([*shipped, *(folder.name for folder in trained)]))
+        return list(dict.fromkeys([*self._shipped_versions(name), *(f.name for f in trained)]))
 
     def entry(self, reference: str) -> Entry:
         """Find a model without loading its weights."""
@@ -110,11 +110,10 @@ class Catalog:
             raise self._unknown(name)
         version = pinned or self._current(name)
         if _VERSION.fullmatch(version) and (self._trained / name / version).is_dir():
-            return self._entry(name, self._trained / name / version)
-        if name in self._shipped:
-            shipped = self._entry(name, self._shipped[name])
-            if version in ("", shipped.manifest.version):
-                return shipped
+            return self._entry(name, self._trained / name / version, shipped=False)
+        folder = self._shipped_versions(name).get(version) if version else self._shipped.get(name)
+        if folder:
+            return self._entry(name, folder, shipped=True)
         known = ", ".join(self.versions(name))
         if not pinned:
             raise CheckpointError(
@@ -166,7 +165,8 @@ class Catalog:
         home.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=home, prefix=".") as scratch:
             pointer = Path(scratch, "pointer")
-            write_durably(pointer, b"" if entry.shipped else entry.manifest.version.encode())
+            is_latest = entry.folder == self._shipped.get(entry.name)
+            write_durably(pointer, b"" if is_latest else entry.manifest.version.encode())
             pointer.replace(home / _CURRENT)
         return entry
 
@@ -189,14 +189,21 @@ class Catalog:
             entry = self.entry(GENERAL)
             if entry.manifest.kind == GENERAL:
                 return cast("General", self._load(entry).model)
-        return cast("General", self._load(self._entry(GENERAL, self._shipped[GENERAL])).model)
+        entry = self._entry(GENERAL, self._shipped[GENERAL], shipped=True)
+        return cast("General", self._load(entry).model)
+
+    def _shipped_versions(self, name: str) -> dict[str, Path]:
+        """Return the folders of a name's shipped checkpoints by version, oldest first."""
+        if (latest := self._shipped.get(name)) is None:
+            return {}
+        return self._superseded[name] | {self._manifest(latest).version: latest}
 
     def _shipped_as(self, entry: Entry) -> str | None:
         if entry.shipped:
             return entry.name
         origin = entry.manifest.provenance.training.recalibrated_from
-        shipped = self._shipped.items() if origin else ()
-        return next((n for n, folder in shipped if self._manifest(folder).version == origin), None)
+        names = self._shipped if origin else ()
+        return next((name for name in names if origin in self._shipped_versions(name)), None)
 
     def _current(self, name: str) -> str:
         """Return the current version, or "" for the shipped one, whichever this release ships."""
@@ -209,8 +216,8 @@ class Catalog:
         except OSError as error:
             raise CheckpointError(f"{pointer} cannot be read ({error.strerror}).") from None
 
-    def _entry(self, name: str, folder: Path) -> Entry:
-        return Entry(name, folder, self._manifest(folder), folder == self._shipped.get(name))
+    def _entry(self, name: str, folder: Path, *, shipped: bool) -> Entry:
+        return Entry(name, folder, self._manifest(folder), shipped)
 
     def _unknown(self, name: str) -> NotFoundError:
         return NotFoundError(
