@@ -10,6 +10,7 @@ from tests.training.files import write
 from workup.case import Case, Example
 from workup.datafiles.labels import KnownLabels
 from workup.errors import InputError
+from workup.general.scoring import SHARPENING
 from workup.model.schema import Diagnosis
 from workup.training.adaptation import adapt
 from workup.training.recalibration import recalibrate_on
@@ -76,6 +77,8 @@ def test_adapting_raises_what_the_site_confirms(catalog):
     examples = [Example(case=case, diagnoses=(general.schema.diagnoses[fifth].id,))] * 12
     adapted = adapt(general, examples, catalog.resources)
     assert adapted.predict([observation])[0, fifth] > 2 * before[fifth]
-    assert adapted.state().config["weights"] != general.state().config["weights"]
+    weights, shipped = adapted.state().config["weights"], general.state().config["weights"]
+    assert weights != shipped
+    assert weights[SHARPENING] == shipped[SHARPENING] > 0
     with pytest.raises(InputError, match="Only `general`"):
         adapt(catalog.load("respiratory-bn").model, examples, catalog.resources)

@@ -90,17 +90,24 @@ class SafetyNet:
         screening = self.screener.screen(
             facts, observation.preferences, is_informed=differential.is_informed
         )
-        key = scope_key(shipped_as, model, observation)
-        least = self._least_mass.get(key, 0)
-        is_emergency = screening.triage.level == "emergency"
-        if least and key == shipped_as and is_emergency and not _lists_emergencies(model.schema):
-            least = max(least, _LEAST_IN_AN_EMERGENCY)
+        least = self._threshold(model, observation, shipped_as, screening)
         has_scope = least > 0 and differential.is_informed
         outside = has_scope and self.mass(differential, model.schema) < least
         has_own = model is not general and bool(observation.table or observation.statements)
         judged = model is general or shipped_as is not None
         too_little = judged and not (differential.is_informed or has_own)
         return SafetyCheck(differential, screening, outside, too_little, self._knowledge_version)
+
+    def _threshold(
+        self, model: Model, observation: Observation, shipped_as: str | None, screening: Screening
+    ) -> float:
+        """Return the least `mass` of a case within the model's scope, or 0 if it has no limit."""
+        key = scope_key(shipped_as, model, observation)
+        least = self._least_mass.get(key, 0)
+        is_emergency = screening.triage.level == "emergency"
+        if least and key == shipped_as and is_emergency and not _lists_emergencies(model.schema):
+            return max(least, _LEAST_IN_AN_EMERGENCY)
+        return least
 
     def mass(self, differential: Differential, schema: Schema) -> float:
         """Return the posterior of the conditions in the ICD-10 categories of a model's list.

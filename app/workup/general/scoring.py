@@ -95,13 +95,22 @@ class Scorer:
         sums = np.zeros((len(matches) + 1, len(self.network.shift)), np.float32)
         for match, features, values, scale in self.terms(presentation):
             sums[match] += (self._weights(features) * scale).dot(values)
-        sums *= 1 + self._sharpening * (1 - brevity(presentation))
+        sums *= self._stretch(presentation)
         logits = sums.sum(0) + self.offset(presentation.patient)
         posterior, contributions = softmax(logits), sums[:WHOLE_CASE]
         doubts = self.doubts(presentation, posterior, contributions)
         unlisted = sigmoid(np.array(sum(w * doubts[k] for k, w in self._unlisted.items())))
         is_informed = any(map(self._is_complaint, matches))
         return Scored(logits, contributions, posterior, float(unlisted), is_informed)
+
+    def features(self, presentation: Presentation) -> dict[str, Floats32]:
+        """Return a case's features by name, each (D,): logits = weights · features + `offset`."""
+        sums: dict[str, Floats32] = defaultdict(lambda: np.zeros(len(self.network.shift), "f"))
+        stretch = self._stretch(presentation)
+        for _, names, values, scale in self.terms(presentation):
+            for name, row in zip(names, values, strict=True):
+                sums[name] += stretch * scale * row
+        return sums
 
     def prior(self) -> Floats:
         """Return the probability of each condition when nothing is known, not even the setting."""
@@ -138,6 +147,9 @@ class Scorer:
             yield from self._as_counted(matches, counted, brevity(presentation))
         before = self._before_findings(presentation)
         yield Term(WHOLE_CASE, tuple(before), np.array(list(before.values()), np.float32))
+
+    def _stretch(self, presentation: Presentation) -> float:
+        return 1 + self._sharpening * (1 - brevity(presentation))
 
     def _counted(self, matches: Sequence[Match]) -> dict[int, int]:
         """Give each finding that is affirmed or implied the one match that stands for it."""

@@ -60,6 +60,11 @@ class TextRule(_Definition):
     denies: bool = Field(True, description="Whether denying the concept denies the finding.")
     inherits_denial: bool = Field(True, description="Whether denying a broader one does so too.")
 
+    @property
+    def is_exact(self) -> bool:
+        """Whether it heeds neither a broader concept's denial nor the findings of a bundle."""
+        return not self.inherits_denial
+
 
 NO = Value(id="no", name="No", name_zh="无")
 YES = Value(id="yes", name="Yes", name_zh="有")

@@ -51,14 +51,12 @@ class StatementReader:
                 rules = (TextRule(concept=concept),)
             self._rules[finding.id] = finding, rules
             for rank, rule in enumerate(rules):
-                is_of_spec = finding.reads and rule.inherits_denial
-                for met_by in (
-                    rule.concept,
-                    *(bundles.get(rule.concept, ()) if is_of_spec else ()),
-                ):
+                takes_bundle = finding.reads and not rule.is_exact
+                bundle = bundles.get(rule.concept, ()) if takes_bundle else ()
+                for met_by in (rule.concept, *bundle):
                     self._affirming[met_by].append((rank, finding, rule))
                 if _denies(rule, finding):
-                    broader = reader.broader(rule.concept) if rule.inherits_denial else ()
+                    broader = () if rule.is_exact else reader.broader(rule.concept)
                     for denied in (rule.concept, *broader):
                         self._denying[denied][finding.id] = finding
         self._rules_for = cache(self._find_rules)

@@ -4,24 +4,25 @@ python -m models.recipes.general.fit --data DIR
 """
 
 import random
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
 import numpy as np
 from scipy.optimize import minimize, minimize_scalar
-from scipy.special import log_softmax, logsumexp
 from sklearn.linear_model import LogisticRegression
 
 from models.recipes.console import parser
 from models.recipes.fitted import write_regression
 from models.recipes.general import cases
+from workup.general.choices import ChoiceSets
 from workup.general.matches import Presentation
 from workup.general.model import NAME, UNLISTED, General
+from workup.general.network import Network
 from workup.general.scoring import SHARPENING, Scorer, brevity
-from workup.model.arrays import Mask, softmax
+from workup.model.arrays import Mask, normalised, softmax
 from workup.model.options import Resources
 from workup.settings import Settings
 
@@ -71,59 +72,26 @@ def training_cases(model: General, data: Path) -> list[Seen]:
     return see(model, (each for each in cases.prose(data, "train") if each.is_dev)) + visits
 
 
-def features(scorer: Scorer, presentation: Presentation) -> dict[str, np.ndarray]:
-    """Return each feature of a case, as a vector over the conditions."""
-    sums: dict[str, np.ndarray] = defaultdict(lambda: np.zeros(len(scorer.network.shift), "f"))
-    for _, names, values, scale in scorer.terms(presentation):
-        for name, row in zip(names, values, strict=True):
-            sums[name] += scale * row
-    return sums
-
-
-def fit_weights(scorer: Scorer, seen: Sequence[Seen]) -> dict[str, float]:
+def fit_weights(network: Network, seen: Sequence[Seen]) -> dict[str, float]:
     """Maximise the likelihood of the listed diagnoses. A source counts by the root of its size."""
     seen = [each for each in seen if each.right.any()]
     sizes = Counter(each.labelled.source for each in seen)
-    shares = np.array([sizes[each.labelled.source] ** -0.5 for each in seen])
-    weights: Mapping[str, float] = _FIRST_GUESS
+    shares = normalised(np.array([sizes[each.labelled.source] ** -0.5 for each in seen]))
+    labelled, weights = [(each.presentation, each.right) for each in seen], _FIRST_GUESS
+    scorer = Scorer(network, {}, {})
     for _ in range(_ROUNDS):
-        weights = _refit(scorer, seen, shares / shares.sum(), weights)
-    return dict(weights)
+        weights = _refit(ChoiceSets(scorer, weights, labelled, _CANDIDATES), shares)
+    return weights
 
 
-def _refit(
-    scorer: Scorer, seen: Sequence[Seen], shares: np.ndarray, start: Mapping[str, float]
-) -> dict[str, float]:
-    """Fit on each case's right and leading conditions. The rest count as one, at today's logit."""
-    shape = len(seen), _CANDIDATES + 1
-    columns: dict[str, np.ndarray] = defaultdict(lambda: np.zeros(shape, "f"))
-    offsets, right = np.zeros(shape), np.zeros(shape, bool)
-    for row, each in enumerate(seen):
-        own, offset = features(scorer, each.presentation), scorer.offset(each.presentation.patient)
-        offset[each.right] = 0  # A misread age or sex would otherwise outweigh all other cases.
-        logits = offset + sum(start.get(name, 0) * values for name, values in own.items())
-        order = np.argsort(-(logits + 1e3 * each.right))
-        chosen, rest = order[:_CANDIDATES], order[_CANDIDATES:]
-        within = softmax(logits[rest])
-        for name, values in own.items():
-            columns[name][row] = *values[chosen], values[rest] @ within
-        offsets[row] = *offset[chosen], (offset[rest] - np.log(within)) @ within
-        right[row, :-1] = each.right[chosen]
-    names = sorted(columns)
-    design = np.stack([columns.pop(name).ravel() for name in names])
-
+def _refit(choices: ChoiceSets, shares: np.ndarray) -> dict[str, float]:
     def loss(weights: np.ndarray) -> tuple[float, np.ndarray]:
-        logs = log_softmax((weights.astype("f") @ design).reshape(shape) + offsets, axis=1)
-        of_right = np.where(right, logs, -np.inf)
-        likelihood = logsumexp(of_right, axis=1, keepdims=True)
-        residuals = (np.exp(logs) - np.exp(of_right - likelihood)) * shares[:, None]
-        gradient = design @ residuals.astype("f").ravel() + 2 * _RIDGE * weights
-        return -shares @ likelihood[:, 0] + _RIDGE * weights @ weights, gradient
+        value, gradient, _ = choices.loss(weights, shares=shares)
+        return value + _RIDGE * weights @ weights, gradient + 2 * _RIDGE * weights
 
-    first = [start.get(name, 0.0) for name in names]
-    bounds = [(0, None)] * len(names)
-    found = minimize(loss, first, jac=True, method="L-BFGS-B", bounds=bounds, tol=1e-6)
-    return dict(zip(names, found.x.tolist(), strict=True))
+    bounds = [(0, None)] * len(choices.names)
+    found = minimize(loss, choices.start, jac=True, method="L-BFGS-B", bounds=bounds, tol=1e-6)
+    return dict(zip(choices.names, found.x.tolist(), strict=True))
 
 
 def fit_sharpening(scorer: Scorer, seen: Sequence[Seen]) -> float:
@@ -163,7 +131,7 @@ def fit_unlisted(scorer: Scorer, seen: Sequence[Seen]) -> dict[str, float]:
 
 def fit(model: General, seen: Sequence[Seen]) -> None:
     """Write both regressions into the knowledge."""
-    weights = fit_weights(model.scorer, seen)
+    weights = fit_weights(model.scorer.network, seen)
     with_disease = [each for each in seen if each.labelled.has_disease or each.right.any()]
     unlisted = fit_unlisted(Scorer(model.scorer.network, weights, {}), with_disease)
     weights[SHARPENING] = fit_sharpening(Scorer(model.scorer.network, weights, unlisted), seen)
