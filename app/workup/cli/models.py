@@ -203,7 +203,7 @@ def _row(catalog: "Catalog", name: str, version: str) -> list[object]:
 
 
 def _is_current(catalog: "Catalog", name: str, version: str) -> bool:
-    """Still list the sound versions when the current one is damaged: one of them is the cure."""
+    """Whether a version is current. A damaged current version is no error, so others are listed."""
     try:
         return catalog.entry(name).manifest.version == version
     except (CheckpointError, NotFoundError):

@@ -85,7 +85,7 @@ def data_file(
     mapping: Path | None = None,
     target: str | None = None,
 ) -> "DataFile":
-    """Gather the options above."""
+    """Build a `DataFile` from the options for reading one."""
     from workup.datafiles.file import DataFile
     from workup.datafiles.mapping import with_mapping
 

@@ -113,7 +113,7 @@ def _print_columns(columns: list[tuple[str, str]]) -> None:
 
 
 def _what_it_does(schema: "Schema") -> str:
-    """Show what was worked out from the data, since a single odd row can decide it."""
+    """State the language and exclusivity that were inferred, which one odd row can decide."""
     text = {"en": "English", "zh": "Chinese", None: "no"}[schema.language]
     holds = "exactly one holds" if schema.exclusive else "any number can hold"
     return f"It reads {text} text. Of its diagnoses ({len(schema.diagnoses)}), {holds}."

@@ -67,7 +67,7 @@ def read_setting(cell: object) -> object:
 
 
 def read_count(cell: object) -> object:
-    """Read a whole number that a table holds as text."""
+    """Read a whole number that a table holds as text. Any other cell is returned unchanged."""
     word = read_value(cell)
     return int(word) if isinstance(word, str) and re.fullmatch("[0-9]{1,9}", word) else cell
 

@@ -113,7 +113,10 @@ class Columns:
         self._nodes = Index(list(nodes))
 
     def weigh(self, header: str) -> int:
-        """Score a cell as a header. Text and labels outweigh the `Source:` line of a title."""
+        """Return the evidence that a cell is a header: 0 for an unknown name.
+
+        Names of text and label columns score most, so that a title's `Source:` line cannot win.
+        """
         meaning = self._meaning(header)
         if meaning is None or meaning.kind == "diagnosis":
             return int(meaning is None and self._may_be_label(header))
@@ -121,7 +124,7 @@ class Columns:
         return _CONTENT_WEIGHT if meaning.kind == "field" and is_content else 1
 
     def layout(self, headers: Sequence[str]) -> Layout:
-        """Place each header. Two columns with an equal claim to one thing are an error."""
+        """Map each header to its meaning. Two columns with an equal claim to one are an error."""
         layout = Layout()
         places = {
             "field": layout.fields,

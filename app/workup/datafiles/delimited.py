@@ -90,7 +90,7 @@ def _parse(lines: Iterable[str], delimiter: str) -> Iterator[GridRow]:
 
 
 def _mark_split_rows(rows: Iterable[GridRow], width: int) -> Iterator[GridRow]:
-    """Refuse neighbouring short rows that would fit in one: half a note must not pass as whole."""
+    """Mark adjacent short rows that together fit the header: a line break may have split a note."""
     continues = False
     for row, following in pairwise(chain(rows, [GridRow(0, [""] * width)])):
         widths = len(row.cells), len(following.cells)

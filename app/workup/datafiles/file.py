@@ -1,4 +1,4 @@
-"""A data file, with what cannot be told from its content."""
+"""A data file, and the options for reading it."""
 
 import hashlib
 from collections.abc import Generator, Mapping

@@ -63,7 +63,11 @@ class KnownLabels:
 
 
 def _nearest(code: str, category: Mapping[str, str]) -> tuple[str, ...]:
-    """Take those at or below a code, else the nearest above it, else an unspecified sibling."""
+    """Return the diagnoses of an ICD-10 category that match a code.
+
+    Those are the ones at or below it, else the nearest above it, else the ones that share its
+    fourth character, else any where either code is "unspecified" (.9).
+    """
     below = [name for name, own in category.items() if own.startswith(code)]
     above = [name for name, own in category.items() if code.startswith(own)]
     deepest = max((len(category[name]) for name in above), default=0)

@@ -1,4 +1,4 @@
-"""How far one column gives the label away. Each takes the (cell, label) of every row."""
+"""Detects columns that give the label away. `pairs` is the (cell, label) of every row."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
@@ -32,7 +32,11 @@ def is_copy(pairs: Sequence[tuple[str, str]], *, is_number: bool) -> bool:
 
 
 def predictiveness(pairs: Sequence[tuple[str, str]], numbers: Mapping[str, float]) -> float:
-    """Return the share of the errors of always naming the commonest label that a column removes."""
+    """Return Goodman and Kruskal's lambda, 1 - E_column / E_majority, with a penalty.
+
+    E_majority counts the errors of always naming the commonest label, and E_column those of naming
+    the commonest for each value, plus one a value. A column of numbers is first cut into deciles.
+    """
     if len(pairs) < _FEWEST_ROWS:
         return 0
     if len(numbers) > _BANDS:

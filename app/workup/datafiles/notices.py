@@ -1,4 +1,4 @@
-"""Telling the person at the keyboard what was set aside or looks wrong, without stopping."""
+"""Warnings for the user of a command, and helpers that word them."""
 
 import logging
 import re

@@ -112,7 +112,7 @@ class RowReader:
             )
 
     def decoded(self, record: Record) -> Record:
-        """Put its meaning in place of each code that the mapping, or the model's, explains."""
+        """Replace coded cells by their values in the file's mapping, or in the model's."""
         if not self._codes:
             return record
         cells = [

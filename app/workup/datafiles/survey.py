@@ -1,4 +1,4 @@
-"""A first pass over a table: which columns can serve, for a kind that has no network to say so."""
+"""A first pass over a table, which decides how to read each column when no network says."""
 
 import re
 from collections import Counter, defaultdict
@@ -43,7 +43,7 @@ _A_COPY = "it is a copy of the label"
 
 @dataclass
 class Survey:
-    """What was made of each column."""
+    """The role of each column, and the file with those roles stated."""
 
     file: DataFile
     """With every column that serves stated."""
@@ -53,7 +53,7 @@ class Survey:
     warnings: list[str] = field(default_factory=list)
 
     def described(self, schema: Schema) -> list[tuple[str, str]]:
-        """Say in words what each column is to the model that was trained."""
+        """Return each header with its role in the trained model, such as "category of 3"."""
         learnt = {fold(finding.id): finding for finding in schema.findings}
         roles = dict(self.roles)
         for header, name in self.findings.items():
@@ -168,14 +168,14 @@ def _placed(
 
 
 class _Judge:
-    """Tells what a column holds, from its cells and their labels."""
+    """Classifies a column from its cells and the labels of their rows."""
 
     def __init__(self, labels: Cells, reader: Reader, warnings: list[str]) -> None:
         self._labels, self._reader, self._warnings = labels, reader, warnings
         self._measurements = MeasurementReader(reader.quantities)
 
     def against(self, header: str, cells: Cells) -> str | None:
-        """Give the reason why a column cannot serve, if there is one."""
+        """Return the reason to leave a column out, or None. Warn of one that may leak the label."""
         distinct = {fold(read_value(cell)) for cell in set(cells.values())}
         is_symptom = bool(cells and self._reader.concept(header))
         if len(distinct) < 2 and not is_symptom:

@@ -18,7 +18,7 @@ _LONGEST_QUALIFIER = 3
 
 
 class Denials:
-    """Knows which findings have narrower ones."""
+    """Stops a qualified or contradicted denial from spreading to narrower findings."""
 
     def __init__(self, concepts: Mapping[str, Concept]) -> None:
         self._broader = {name: concept.broader for name, concept in concepts.items()}

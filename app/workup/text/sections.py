@@ -40,11 +40,7 @@ class Section(NamedTuple):
 
 
 class Sectioner:
-    """Knows a heading by its name and its place.
-
-    A name is a heading if it opens a line and either fills it or is followed by a colon or a dash.
-    Within a line it needs a colon, and punctuation before it or a capital letter.
-    """
+    """Recognises headings by their wording and their position in the text."""
 
     def __init__(self, headings: Mapping[str, HeadingKind]) -> None:
         self._kinds = {_key(fold(name)): kind for name, kind in headings.items()}

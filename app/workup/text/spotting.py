@@ -1,4 +1,4 @@
-"""Finds the terms and the cues in a passage, and settles which of the overlapping ones stand."""
+"""Finds the terms and the cues in a passage, and resolves overlapping terms."""
 
 import copy
 from collections.abc import Iterable, Mapping
@@ -65,7 +65,7 @@ class Target:
         return copied
 
     def describe(self, concept: Concept) -> None:
-        """Take over what the rules need to know of its concept."""
+        """Copy the concept's kind and flags, which the context rules need."""
         self.core, self.kind, self.is_disease = concept.is_core, concept.kind, concept.is_disease
 
 

@@ -70,6 +70,11 @@ class Tagger:
         return [match.span() for match in _SPAN.finditer("".join(tags)[1:-1])]
 
     def _tags(self, text: str, hinted: Codes) -> str:
+        """Return one letter of `TAGS` for each character.
+
+        The hidden states h are (characters, width). A layer with dilation d computes
+        h_t += relu(h_(t-d) L + h_t C + h_(t+d) R + b), and the output layer scores the tags.
+        """
         weights = self._weights
         characters, pairs = code_points(text)
         hidden = weights["character_vectors"][look_up(self._characters, characters)]

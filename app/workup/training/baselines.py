@@ -1,4 +1,4 @@
-"""What a model has to beat: the commonest diagnosis, and scikit-learn's logistic regression."""
+"""Two baselines for a model's card: the majority class, and scikit-learn's logistic regression."""
 
 import math
 import warnings
@@ -25,7 +25,7 @@ _WORD = r"[\u4e00-\u9fff]|[^\W\u4e00-\u9fff]{2,}"
 
 
 def trained_baselines(train: Sequence[Example], scored: Scored) -> Baselines:
-    """Fit both on the model's own training cases, and measure them on the scored ones."""
+    """Fit both baselines on the model's training cases, and measure them on the scored cases."""
     places = {diagnosis.id: place for place, diagnosis in enumerate(scored.schema.diagnoses)}
     train = [train[row] for row in _sample(len(train))]
     truth = np.zeros((len(train), len(places)), bool)
@@ -36,7 +36,7 @@ def trained_baselines(train: Sequence[Example], scored: Scored) -> Baselines:
 
 
 def crossed_baselines(scored: Scored, folds: Sequence[set[int]] = ()) -> Baselines:
-    """Cross-validate both on the scored cases themselves."""
+    """Cross-validate both baselines on the scored cases, in `folds` or else in random folds."""
     size = len(scored.examples)
     order = np.random.default_rng(0).permutation(size)
     splits = []
@@ -82,6 +82,7 @@ def _measure(
 
 
 def _regress(train: Any, test: Any, truth: Truth, exclusive: bool) -> Scores:  # noqa: ANN401
+    """Return (test cases, diagnoses), by multinomial regression or by one for each diagnosis."""
     from sklearn.exceptions import ConvergenceWarning  # A slow import.
     from sklearn.linear_model import LogisticRegression
 
@@ -99,7 +100,10 @@ def _regress(train: Any, test: Any, truth: Truth, exclusive: bool) -> Scores:  #
 
 
 def _inputs(train: Sequence[Case], test: Sequence[Case]) -> tuple[Any, Any]:
-    """Standardise the numbers, with the mean for a gap; mark the categories; weigh the words."""
+    """Return the sparse (cases, features) matrices of `train` and `test`, scaled on `train`.
+
+    Numbers become z-scores, 0 where missing. Categories are one-hot, and words are TF-IDF.
+    """
     from scipy import sparse
     from sklearn.feature_extraction import DictVectorizer
     from sklearn.feature_extraction.text import TfidfVectorizer

@@ -22,7 +22,7 @@ _DECIDING_FIELDS = ("model", "note", "sections.")
 
 @dataclass(frozen=True, slots=True)
 class Result:
-    """What came of one row."""
+    """The assessment of one row, or its error."""
 
     line: int
     id: str

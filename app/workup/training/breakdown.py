@@ -32,7 +32,7 @@ _MOST_CONFUSIONS = 100
 
 
 def operating_point(truth: Truth, scores: Scores, threshold: float, visits: int) -> OperatingPoint:
-    """Count the alerts at one threshold."""
+    """Return the confusion counts and rates of alerting at `scores >= threshold`."""
     alerts = scores >= threshold
     hits, raised, positives = int((alerts & truth).sum()), int(alerts.sum()), int(truth.sum())
     quiet = len(truth) - raised - (positives - hits)
@@ -50,7 +50,7 @@ def operating_point(truth: Truth, scores: Scores, threshold: float, visits: int)
 
 
 def diagnosis_result(scored: Scored, index: int, resamples: int) -> DiagnosisResult:
-    """Judge one diagnosis. With only cases, or only non-cases, there is no ranking to judge."""
+    """Measure one diagnosis against the rest. Its areas need both positives and negatives."""
     diagnosis, (truth, scores) = scored.schema.diagnoses[index], scored.column(index)
     precision = roc = Estimate(value=None)
     if 0 < truth.sum() < len(truth):
@@ -70,7 +70,7 @@ def diagnosis_result(scored: Scored, index: int, resamples: int) -> DiagnosisRes
 
 
 def top_k(scored: Scored, rows: Truth | slice = slice(None)) -> dict[str, Estimate]:
-    """Estimate how often the recorded diagnosis is first, and among the first few."""
+    """Return top-1 and top-3 accuracy, and top-5 for a long list, with Wilson intervals."""
     truth, probabilities = scored.truth[rows], scored.probabilities[rows]
     ranks = (1, 3, 5) if scored.is_long else (1, 3)
     hits = {k: np.count_nonzero(accuracy.hits_at_k(truth, probabilities, k)) for k in ranks}
@@ -108,7 +108,10 @@ def _figures(scored: Scored, rows: Truth) -> dict[str, Estimate]:
 
 
 def confusions(scored: Scored) -> list[Confusion]:
-    """Cross recorded and leading diagnoses, commonest first. Of several, the likeliest counts."""
+    """Count the pairs of recorded and leading diagnosis, commonest first.
+
+    Of a case's several recorded diagnoses, the one with the highest probability counts.
+    """
     ids = [diagnosis.id for diagnosis in scored.schema.diagnoses]
     pairs = Counter(
         (ids[np.where(truth, row, -1).argmax()] if truth.any() else None, ids[row.argmax()])

@@ -31,7 +31,10 @@ def cross_validated(
     fit: Callable[[list[Example]], Model],
     progress: Progress,
 ) -> Measurement:
-    """Train again without each fold. A diagnosis that only the fold has is missed."""
+    """Score each fold with a model that `fit` trains on the other folds.
+
+    A diagnosis that occurs in one fold only gets probability 0 there, and so counts as a miss.
+    """
     ids = [diagnosis.id for diagnosis in schema.diagnoses]
     places, probabilities = (
         {name: n for n, name in enumerate(ids)},
@@ -50,9 +53,10 @@ def cross_validated(
 
 
 def with_rare_cases(train: Sequence[Example], dev: Sequence[Example]) -> list[Example]:
-    """Add to a GMAN's dev cases, as misses, their due share of the diagnoses that it lacks.
+    """Return the dev cases, and a proportional number of training cases of rare diagnoses.
 
-    Diagnoses of one or two cases are never held out, and new cases have as many such.
+    A diagnosis with one or two cases is never held out, so the dev cases alone overstate accuracy.
+    The added cases have their labels removed, which makes them count as misses.
     """
     counts = Counter(label for example in (*train, *dev) for label in example.diagnoses)
     rare = [e for e in train if e.diagnoses and all(counts[label] <= 2 for label in e.diagnoses)]

@@ -162,7 +162,7 @@ def _overall(scored: Scored, resamples: int) -> dict[str, Estimate]:
 def _doubts(
     model: LoadedModel, file: DataFile, scored: Scored, results: list[DiagnosisResult]
 ) -> Iterator[str]:
-    """Give the reasons not to take the figures at face value."""
+    """Yield warnings about the sample: seen in training, too small, or leaking its labels."""
     cases = len(scored.examples)
     if file.sha256() == model.manifest.provenance.training.data_sha256:
         yield "The model was trained on this very file, so the figures flatter it. Use other cases."

@@ -66,7 +66,7 @@ class Group(BaseModel):
 
 
 class Confusion(BaseModel):
-    """How often a recorded diagnosis met a leading one."""
+    """One cell of the confusion matrix."""
 
     recorded: str | None = Field(description="Null for a diagnosis that the model does not have.")
     leading: str
@@ -85,7 +85,7 @@ class Mistake(BaseModel):
 
 
 class Baselines(BaseModel):
-    """What plain methods score on the same cases."""
+    """The scores of the majority class and of logistic regression on the same cases."""
 
     metric: str
     majority: float | None = Field(description="Of always naming the commonest diagnosis.")
@@ -93,7 +93,7 @@ class Baselines(BaseModel):
     manner: str = Field(description="What they were fitted on, in words.")
 
     def values(self) -> dict[str, float]:
-        """Name the figures as a card does."""
+        """Return the scores under their names on a card, such as `top1.majority`."""
         figures = {"majority": self.majority, "logistic_regression": self.logistic_regression}
         return {
             f"{self.metric}.{name}": round(n, 4) for name, n in figures.items() if n is not None
@@ -124,7 +124,7 @@ class Evaluation(BaseModel):
     warnings: list[str]
 
     def measurement(self) -> Measurement:
-        """Sum up for the model's card."""
+        """Return the overall metrics and the baselines for the model's card."""
         values = {
             name: round(e.value, 4) for name, e in self.metrics.items() if e.value is not None
         }

@@ -1,4 +1,4 @@
-"""From a job to a model with its provenance."""
+"""Runs a training job: reads and checks its data, fits the model and measures it."""
 
 import random
 from collections.abc import Callable, Iterator, Sequence
@@ -43,7 +43,7 @@ _MOST_COUNTED = 10_000
 
 @dataclass(frozen=True)
 class _Plan:
-    """What a job's options fix before any row is read."""
+    """The kind, options and schema of a job, as far as they are known before reading its data."""
 
     kind: type[Model]
     options: FitOptions
@@ -207,7 +207,7 @@ def _unseen(
     plan: _Plan,
     resources: Resources,
 ) -> list[Measurement]:
-    """Measure on the test cases or, where rows were grouped and none set aside, across folds."""
+    """Measure on the test cases, or by cross-validation if rows were grouped and none held out."""
     if groups is None:
         return []
     if test:
@@ -224,7 +224,7 @@ def _unseen(
 
 
 def _remembering(model: Model, file: DataFile, pooled: str | None, resources: Resources) -> Model:
-    """Keep with a model how its file was read, if the headers alone do not say."""
+    """Store the file's column and value mappings in the model's schema, for reading later files."""
     values = {header: dict(codes) for header, codes in file.values.items()}
     file_format = FileFormat(columns=file.stated, values=values, pooled=pooled)
     if file_format == FileFormat():

@@ -1,4 +1,4 @@
-"""What to train, on what, and how that reads as a command."""
+"""The description of a training run, and the command line that repeats it."""
 
 import json
 import shlex

@@ -10,7 +10,10 @@ OTHER = "Other (rare)"
 
 
 def pooled_labels(examples: Sequence[Example], fewest: int) -> dict[str, str]:
-    """Map each label to itself, else its ICD-10 category, if that has `fewest`; else to `OTHER`."""
+    """Map each label to a class of at least `fewest` cases.
+
+    That is the label itself, or else its ICD-10 category, or else `OTHER`.
+    """
     counts = Counter(label for example in examples for label in example.diagnoses)
     broader = {
         label: label if count >= fewest else (code_of(label) or "")[:3] or OTHER
@@ -21,7 +24,7 @@ def pooled_labels(examples: Sequence[Example], fewest: int) -> dict[str, str]:
 
 
 def relabelled(examples: Sequence[Example], labels: Mapping[str, str]) -> list[Example]:
-    """Apply `pooled_labels`. A label that it never met is rare too."""
+    """Apply a map from `pooled_labels`. A label not in it goes to its category or to `OTHER`."""
     names = set(labels.values())
 
     def pooled(label: str) -> str:

@@ -27,7 +27,11 @@ _IMAGINED_CASES = 2.0
 
 
 def count_rates(schema: Schema, examples: Sequence[Example], notify: Notify) -> dict[str, float]:
-    """Count each diagnosis. Half a case is added to each, so that none becomes impossible."""
+    """Return each diagnosis's smoothed rate, from its n_d cases.
+
+    That is (n_d + 1/2) / (sum_d n_d + D/2) for D exclusive diagnoses, and otherwise
+    (n_d + 1/2) / (N_d + 1), where N_d examples are labelled for it.
+    """
     ids = [diagnosis.id for diagnosis in schema.diagnoses]
     known, counts = KnownLabels(schema.diagnoses), dict.fromkeys(ids, 0.0)
     for example in examples:
@@ -46,10 +50,13 @@ def count_rates(schema: Schema, examples: Sequence[Example], notify: Notify) -> 
 
 
 def shrunk_priors(model: Model, examples: Sequence[Example], notify: Notify) -> Probabilities:
-    """Move each prior of a long list only as far as its counted and expected cases justify.
+    """Return the priors of a long list, (diagnoses,), shrunk from the counts towards the model's.
 
-    Adding half a case to each of thousands would flatten them. Here a condition that is neither
-    seen nor expected keeps its prior. A label that several fit is shared out among them.
+        p'_d ∝ p_d (n_d + a) / (N q_d + a)
+
+    Here p is the model's prior, n_d the counted cases, N their sum, q the prior in the examples'
+    mix of settings, and a = 2. Unlike additive smoothing, this leaves p_d of a condition that is
+    neither seen nor expected nearly as it is. A label that fits several is shared by q.
     """
     columns, priors = fitting_columns(model), model.priors
     usual = np.mean([_priors_in(model, case) * n for case, n in _settings(examples).items()], 0)
@@ -70,7 +77,7 @@ def _settings(examples: Sequence[Example]) -> Counter[Setting | None]:
 
 
 def _priors_in(model: Model, setting: Setting | None) -> Probabilities:
-    """Return the priors that cases of a setting get, so that its own are not counted twice."""
+    """Return the priors that the model uses for a setting. Only `general`'s depend on it."""
     if not isinstance(model, General):
         return model.priors
     return softmax(model.scorer.priors.of_setting(setting) + model.scorer.network.shift)
@@ -112,7 +119,7 @@ def recalibrate(
 def publish_moved(
     catalog: Catalog, model: LoadedModel, moved: Model, command: Sequence[str], name: str | None
 ) -> Entry:
-    """Publish what a subcommand of `workup models`, given with its options, made of `model`."""
+    """Publish `moved`, which `workup models <command>` made from `model`, with its history."""
     manifest = model.manifest
     provenance, training = manifest.provenance, manifest.provenance.training
     words = ["workup", "models", command[0], f"{model.name}@{manifest.version}", *command[1:]]

@@ -30,7 +30,7 @@ MANY_DIAGNOSES = 60
 
 @dataclass(frozen=True)
 class Scored:
-    """The arrays are (examples, diagnoses)."""
+    """A model's probabilities for labelled examples. The arrays are (examples, diagnoses)."""
 
     schema: Schema
     examples: Sequence[Example]
@@ -78,12 +78,12 @@ class Scored:
         return sorted(commonest[counts[commonest] > 0].tolist()) or [0]
 
     def column(self, index: int) -> tuple[Truth, Scores]:
-        """Return one diagnosis in the examples that say whether they have it."""
+        """Return the truth and probabilities of one diagnosis, in the examples labelled for it."""
         known = self.known[:, index]
         return self.truth[known, index], self.probabilities[known, index]
 
     def pooled(self, rows: Truth | None = None) -> tuple[Truth, Scores]:
-        """Return every labelled pair of an example and a diagnosis."""
+        """Return the truth and probabilities of all labelled (example, diagnosis) pairs, flat."""
         known = self.known if rows is None else self.known & rows[:, None]
         if known.all():
             return self.truth.ravel(), self.probabilities.ravel()
@@ -124,7 +124,7 @@ class Scored:
         return {name: value for name, value in values.items() if not math.isnan(value)}
 
     def measurement(self, data: str) -> Measurement:
-        """Sum up for the model's card. `data` says in words which cases these are."""
+        """Return the headline metrics for the model's card. `data` describes the cases."""
         values = self.headline()
         if not self.schema.exclusive and len(self.schema.diagnoses) <= FEW_DIAGNOSES:
             for index, diagnosis in enumerate(self.schema.diagnoses):
@@ -136,7 +136,7 @@ class Scored:
 
 
 def fitting_columns(model: Model) -> Callable[[str], list[int]]:
-    """Return a way to find the diagnoses that count for a label, with `general`'s subtypes."""
+    """Return a function from a label to the columns that match it, with `general`'s subtypes."""
     known = KnownLabels(model.schema.diagnoses)
     places = {diagnosis.id: place for place, diagnosis in enumerate(model.schema.diagnoses)}
 

@@ -30,7 +30,7 @@ _DATE = re.compile(
 
 @dataclass(frozen=True)
 class Groups:
-    """The places of a file's examples, those of one patient together."""
+    """The indices of a file's examples, grouped by patient."""
 
     members: list[list[int]]
     """The latest first, if there are dates, and otherwise in random order."""
@@ -56,7 +56,7 @@ class Groups:
         return cls(members, manner + (", by patient" if patients else ""))
 
     def first(self, rows: float) -> set[int]:
-        """Return the leading groups that make up about as many rows, and never all of them."""
+        """Return the indices in the first groups, until there are `rows`. One group is kept back."""
         chosen: set[int] = set()
         for group in self.members[:-1]:
             if len(chosen) < rows:
@@ -64,7 +64,7 @@ class Groups:
         return chosen
 
     def folds(self, count: int) -> list[set[int]]:
-        """Deal the groups out."""
+        """Assign the groups to `count` folds in turn, and return the indices in each fold."""
         dealt = ({p for group in self.members[fold::count] for p in group} for fold in range(count))
         return list(filter(None, dealt))
 

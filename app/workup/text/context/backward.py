@@ -16,7 +16,7 @@ _LONGEST_LIST = 60
 
 
 def look_back(words: Words, clauses: list[Clause], index: int, position: int, cue: Cue) -> bool:
-    """Apply the cue at `clauses[index].events[position]`, and say whether that uses it up."""
+    """Apply the cue at `clauses[index].events[position]`. Return whether it reached a finding."""
     if cue.roles.backward is None or cue.roles.backward.reach == "previous":
         return False
     reach, status = cue.roles.backward
@@ -37,7 +37,7 @@ def look_back(words: Words, clauses: list[Clause], index: int, position: int, cu
 
 
 def _closes(words: Words, clause: Clause, position: int, cue: Cue) -> bool:
-    """Tell 'pneumonia is likely, but' from 'the cough is likely viral'."""
+    """Whether a cue ends its statement: 'pneumonia is likely, but', not 'is likely viral'."""
     return not words.is_word(cue.stop) or any(
         "and" in event.roles.kinds or "present" in event.roles.ends
         for event in clause.events[position : position + 8]
@@ -71,7 +71,7 @@ def _starts_statement(earlier: Cue, cue: Cue) -> bool:
 
 
 def _bounds(cue: Cue, status: Status) -> bool:
-    """Whether a cue parts two findings, as in 'has a cough and the fever has gone'."""
+    """Whether a cue stops a backward scope, as in 'has a cough and the fever has gone'."""
     return status in cue.roles.turns or status in cue.roles.ends or cue.roles.leads
 
 

@@ -1,4 +1,4 @@
-"""Settles which of the overlapping cues stand, and gives findings their grades."""
+"""Resolves overlapping cues, and assigns severity grades to findings."""
 
 import dataclasses
 import re
@@ -51,7 +51,7 @@ def choose(words: Words, targets: list[Target], candidates: Sequence[Cue]) -> li
 
 
 def _without_dependant(words: Words, cues: Sequence[Cue]) -> Sequence[Cue]:
-    """Drop the cues for a relative who is the patient: 'My son has a fever', and I have nothing."""
+    """Drop the other-person cues for a relative who is the patient, as in 'My son has a fever'."""
     opening = takewhile(lambda cue: cue.first < _OPENING, cues)
     dependant = next((cue for cue in opening if "dependant" in cue.roles.kinds), None)
     if dependant is None or any("speaker" in cue.roles.kinds for cue in cues):
@@ -65,7 +65,7 @@ def _without_dependant(words: Words, cues: Sequence[Cue]) -> Sequence[Cue]:
 
 
 def _lend_forward(words: Words, inner: Cue, outer: Cue) -> None:
-    """Let the 'also denied' of 'fever was also denied' read forward in 'she also denied fever'."""
+    """Give a backward cue the forward scope of a cue that ends it: 'she also denied fever'."""
     forward, own = inner.roles.forward, outer.roles
     agree = forward and own.backward and forward.status == own.backward.status
     if agree and not own.forward and inner.stop == outer.stop and words.is_word(outer.stop):
@@ -99,7 +99,7 @@ def _is_past(roles: Roles) -> bool:
 
 
 def owners_of(length: int, targets: list[Target]) -> list[Target | None]:
-    """Return, for each word, the first finding that has it as its own."""
+    """Return, for each word, the first finding whose span covers it, or None."""
     owners: list[Target | None] = [None] * length
     covered = 0
     for target in targets:

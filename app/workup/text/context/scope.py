@@ -54,7 +54,7 @@ class Scopes:
         self._clause = clause
 
     def take(self, cue: Cue, clause: Clause) -> None:
-        """Let a cue close scopes, and open its own."""
+        """Process a cue: close the scopes that it terminates, and open its own."""
         roles, scopes = cue.roles, self._open
         self._depth += ("open" in roles.kinds) - ("close" in roles.kinds and self._depth > 0)
         for status, scope in list(scopes.items()):
@@ -68,7 +68,7 @@ class Scopes:
             self._begin(cue, *roles.forward)
 
     def meet(self, target: Target, clause: Clause) -> None:
-        """Give a finding the cues that reach it."""
+        """Process a finding: record the open scopes that include it, and close the others."""
         for status, scope in list(self._open.items()):
             if scope.taken and target.first < scope.taken[-1].stop and not target.core:
                 target.reached[status] = scope.cue  # It shares the fate of what it overlaps.
@@ -158,7 +158,7 @@ def _falls_short(scope: _Scope, target: Target) -> bool:
 
 
 def _resists(scope: _Scope, target: Target, clause: Clause) -> bool:
-    """Whether a denial of something else runs into a statement, as in 'no cough, T 39'."""
+    """Whether a finding is an assertion that ends a negation's scope, as in 'no cough, T 39'."""
     if not target.asserts:
         return False
     if not scope.taken:

@@ -25,7 +25,7 @@ _LONGEST_NAME = 6
 
 
 def apply_topical_cues(words: Words, targets: Sequence[Target], phrases: Phrases) -> None:
-    """Let each such cue reach its findings."""
+    """Record, in each finding's `reached`, the topical cues whose scope includes it."""
     for frame in phrases["within"]:
         for named in phrases.starting("framed", frame.first, frame.stop):
             inside = starting(targets, named.first, named.stop)
@@ -59,7 +59,7 @@ def withdraw_unfit_cues(targets: Sequence[Target], phrases: Phrases) -> None:
 
 
 def mark_problem_list(words: Words, targets: Sequence[Target], phrases: Phrases) -> None:
-    """Take a sentence that only names long-term illnesses for an entry of the past history."""
+    """Mark as historical the long-term illnesses in a sentence that names nothing else."""
     for target in targets if phrases["long_term"] else ():
         if _is_long_term(target, phrases) and _stands_alone(words, target, phrases):
             target.reached.setdefault("historical", Cue(target.first, target.stop, _NO_ROLES))

@@ -24,7 +24,7 @@ _LIST_ENDS = frozenset({".", ";", "。", "\n", "but", "with", "伴", "但", "有
 
 
 def mark_lacks(words: Words, targets: Sequence[Target], phrases: Phrases) -> None:
-    """Make a statement of each finding that is worded as a lack: 'no fever, unable to walk'."""
+    """Exempt a finding worded as a lack from an earlier negation: 'no fever, unable to walk'."""
     for target in targets if phrases["lacking"] else ():
         listed = target.first > 0 and words.words[target.first - 1].lower() in _LIST_JOINS
         if not (listed or target.denies or target.fit is Fit.NEGATED):
@@ -84,7 +84,7 @@ def _deny_from(targets: Sequence[Target], first: int, cue: Cue, beyond: int) -> 
 
 
 def drop_descriptions(targets: Sequence[Target]) -> None:
-    """Let 'denies painless jaundice' say nothing of pain: it is no double negative."""
+    """Drop a negated negative adjective: 'denies painless jaundice' does not affirm pain."""
     denied = [t for t in targets if t.denies and "absent" in t.reached and t.celsius is None]
     if not denied:
         return

@@ -182,6 +182,6 @@ class _Around:
                 lead, reach, ends = lead or target, _LIST_GAP, SENTENCE_ENDS
 
     def _parts(self, lead: Target, target: Target, first: int, stop: int) -> bool:
-        """Whether a finding is another matter: a background illness, or a later event."""
+        """Whether `target` cannot share the duration of `lead`: it is of another sort, or later."""
         sorts = {(each.is_complaint, each.status == "historical") for each in (lead, target)}
         return len(sorts) > 1 or bool(self._phrases.starting("later", first, stop))

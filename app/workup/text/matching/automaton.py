@@ -46,7 +46,7 @@ _NO_HEADS: _Heads = frozenset()
 
 
 class _Rest:
-    """What remains of some patterns. Many states share one, and so all that is known of it."""
+    """One partial derivative: the steps left to match. States share it and its transitions."""
 
     __slots__ = ("fit", "has_gap", "heads", "labels", "named", "next", "steps")
 
@@ -83,7 +83,7 @@ class _State(Generic[Meaning]):
 
 
 class Automaton(Generic[Label, Meaning]):
-    """Safe to share between threads: a race only works out the same transition twice."""
+    """A lazily built DFA over words. Threads can share one: a race only repeats a transition."""
 
     def __init__(
         self,

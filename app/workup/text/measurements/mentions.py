@@ -121,6 +121,6 @@ def merged(worded: list[Mention], shown: Sequence[Mention]) -> list[Mention]:
 
 
 def _is_past(target: Target) -> bool:
-    """Whether a heading, or a cue close by, makes a value old. A long scope is not trusted to."""
+    """Whether a heading or a nearby cue marks a value as past. A distant cue does not count."""
     near = target.cue is None or target.first - target.cue.stop <= _PAST_REACH
     return target.status == "historical" and near

@@ -14,7 +14,7 @@ _PRECEDENCE = {GIVEN: 0, "physical_exam": 1, "supplementary_exam": 1}
 
 @dataclass(frozen=True, slots=True)
 class Result:
-    """A measurement, with what the answer does not show of it."""
+    """A measurement, with the details that the rules need and the answer omits."""
 
     measurement: Measurement
     decides: Mapping[str, bool]
@@ -86,7 +86,7 @@ def decided(quantities: Quantities, results: Iterable[Result], subject: Subject)
 
 
 def unusable(quantities: Quantities, name: str, field: str) -> Caution:
-    """Say that a value was left out, without quoting it."""
+    """Return a warning that a value was left out. It does not quote the value."""
     quantity = quantities[quantities[name].form_of or name]
     return Caution(
         code="input_ignored",

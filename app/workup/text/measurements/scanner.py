@@ -206,7 +206,7 @@ class _Pass:
     def _values(
         self, start: int, end: int, meaning: Meaning, amount: Amount, *, loose: bool = False
     ) -> list[Value] | None:
-        """Give an amount to the quantity that fits it best. None if it is none's."""
+        """Convert an amount for the quantity that fits it best, or return None if none does."""
         before = self._text[max(self._taken, start - _REACH) : start]
         if _NOT_MEASURED.search(before):
             self._taken = end

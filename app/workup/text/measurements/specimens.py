@@ -23,7 +23,7 @@ class Specimens:
         self._prefix: Label | None = None
 
     def reach(self, label: Label) -> None:
-        """Move on to a label."""
+        """Advance to a label, ending the heading in force if the label lies beyond its scope."""
         if self.current != BLOOD and label.start >= self._checked:
             ending = _BLOCK_END if self._in_block else _SENTENCE_END
             if ending.search(self._text, self._checked, label.start + 1):
