@@ -14,8 +14,9 @@ import pydantic_core
 from fastapi import Depends, Request, Response
 from pydantic import BaseModel, ValidationError
 from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
 
-from workup.api.dependencies import header, service_of
+from workup.api.dependencies import service_of
 from workup.case import input_error
 from workup.errors import InputError, TooLargeError, quote_name
 
@@ -27,7 +28,7 @@ Body = TypeVar("Body", bound=BaseModel)
 async def json_body(request: Request) -> dict[str, Any]:
     """Read a JSON object, within the limits."""
     content = await _read(request, service_of(request).settings.max_body_bytes)
-    media_type = header(request, b"content-type").partition(";")[0].strip().lower()
+    media_type = request.headers.get("content-type", "").partition(";")[0].strip().lower()
     # Any site's page can post a form or plain text to a server on loopback, but not JSON.
     if content and media_type != "application/json" and not media_type.endswith("+json"):
         raise HTTPException(415, "Send the body with `Content-Type: application/json`.")
@@ -48,14 +49,13 @@ JsonBody = Annotated[dict[str, Any], Depends(json_body)]
 
 async def _read(request: Request, limit: int) -> bytearray:
     content = bytearray()
-    _check_size(int(header(request, b"content-length") or 0), limit)
-    with suppress(TimeoutError):
+    _check_size(int(request.headers.get("content-length") or 0), limit)
+    with suppress(TimeoutError, ClientDisconnect):
         async with asyncio.timeout(_READ_SECONDS):
-            while (message := await request.receive())["type"] == "http.request":
-                content += message.get("body", b"")
+            async for chunk in request.stream():
+                content += chunk
                 _check_size(len(content), limit)
-                if not message.get("more_body"):
-                    return content
+        return content
     raise HTTPException(408, f"Send the whole body within {_READ_SECONDS} seconds.")
 
 

@@ -1,23 +1,24 @@
-"""What happens to every request: an id, the Host check, a line in the log, and metrics."""
+"""The middleware that gives each request an id, checks its Host, logs it and counts it."""
 
 import logging
-import os
 import re
+import secrets
 import time
 from http import HTTPMethod
 
 from fastapi import Request
+from starlette.datastructures import MutableHeaders
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from workup.api.dependencies import header, is_local, service_of
+from workup.api.dependencies import is_local, service_of
 from workup.api.problems import error_response, request_id
 from workup.errors import ForbiddenError, WorkupError
 from workup.service.auth.caller import current_caller
 from workup.service.monitoring import metrics
 
 _REQUEST_ID = re.compile(r"[A-Za-z0-9_.-]{1,64}")
-_DEFAULT_HEADERS = {b"cache-control": b"no-store", b"x-content-type-options": b"nosniff"}
+_DEFAULT_HEADERS = {"cache-control": "no-store", "x-content-type-options": "nosniff"}
 
 log = logging.getLogger("workup.request")
 
@@ -29,43 +30,40 @@ class RequestMiddleware:
         self._app = app
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        """Answer one request, whatever goes wrong."""
+        """Answer one request. An error that no handler took becomes a problem document."""
         if scope["type"] != "http":
             await self._app(scope, receive, send)
             return
         started, request, status = time.perf_counter(), Request(scope), None
-        offered = header(request, b"x-request-id")
-        identifier = offered if _REQUEST_ID.fullmatch(offered) else os.urandom(8).hex()
+        offered = request.headers.get("x-request-id", "")
+        identifier = offered if _REQUEST_ID.fullmatch(offered) else secrets.token_hex(8)
         request_id.set(identifier)
         current_caller.set(None)
 
-        async def send_marked(message: Message) -> None:
+        async def send_with_headers(message: Message) -> None:
             nonlocal status
             if message["type"] == "http.response.start":
                 status = message["status"]
-                message["headers"] = _marked(message.get("headers", []), identifier)
+                headers = MutableHeaders(scope=message)
+                for name, value in _DEFAULT_HEADERS.items():
+                    headers.setdefault(name, value)
+                headers["x-request-id"] = identifier
             await send(message)
 
         try:
             await _check_host(request)
-            await self._app(scope, receive, send_marked)
+            await self._app(scope, receive, send_with_headers)
         except Exception as error:
             if not isinstance(error, WorkupError | HTTPException):
                 log.exception("The request failed.")
             if status is None:
                 response = await error_response(request, error)
-                await response(scope, receive, send_marked)
+                await response(scope, receive, send_with_headers)
         _report(scope, status, time.perf_counter() - started)
 
 
-def _marked(headers: list[tuple[bytes, bytes]], identifier: str) -> list[tuple[bytes, bytes]]:
-    own = {name for name, _ in headers}
-    defaults = [default for default in _DEFAULT_HEADERS.items() if default[0] not in own]
-    return [*headers, *defaults, (b"x-request-id", identifier.encode())]
-
-
 async def _check_host(request: Request) -> None:
-    """Keep a server without keys from a rebound DNS name, or a proxy that publishes it."""
+    """While there are no keys, refuse requests by DNS rebinding or through a proxy."""
     if not is_local(request) and await service_of(request).access.is_open():
         raise ForbiddenError(
             "This server has no API keys, so it answers only direct requests to localhost. "
@@ -75,7 +73,7 @@ async def _check_host(request: Request) -> None:
 
 
 def _report(scope: Scope, status: int | None, seconds: float) -> None:
-    """Name the route and not the path, which is the caller's to fill with anything."""
+    """Log and count a request by its route's template. The path itself may hold clinical text."""
     route = getattr(scope.get("route"), "path", "other")
     method = scope["method"] if scope["method"] in HTTPMethod.__members__ else "other"
     metrics.REQUESTS.labels(method, route, status).inc()

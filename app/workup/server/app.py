@@ -11,8 +11,7 @@ from workup import ehr, web
 from workup.api.middleware import RequestMiddleware
 from workup.api.openapi import complete_openapi
 from workup.api.problems import install_error_handlers
-from workup.api.routes import ROUTERS, assess
-from workup.api.shortcut import Shortcut
+from workup.api.routes import ROUTERS
 from workup.server.drain import Drain
 from workup.service import Service, ServiceSettings
 
@@ -48,7 +47,6 @@ def create_app(settings: ServiceSettings | None = None) -> FastAPI:
     )
     app.state.service = service
     install_error_handlers(app)
-    app.add_middleware(Shortcut, assess.router, assess.diagnose)
     if seconds := service.settings.drain_seconds:
         app.add_middleware(Drain, seconds)
     app.add_middleware(RequestMiddleware)

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from types import FrameType
 from typing import cast
 
+from starlette.datastructures import MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from workup.errors import UnavailableError
@@ -33,7 +34,7 @@ class Drain:
 
         async def send_last(message: Message) -> None:
             if self._draining and message["type"] == "http.response.start":
-                message["headers"] = [*message.get("headers", []), (b"connection", b"close")]
+                MutableHeaders(scope=message)["connection"] = "close"
             await send(message)
 
         if scope["type"] == "lifespan":

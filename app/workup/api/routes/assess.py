@@ -5,18 +5,13 @@ from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, ConfigDict, Field, SkipValidation
 
 from workup.api import examples
-from workup.api.body import JsonBody, json_body, json_response, parse, request_body
+from workup.api.body import JsonBody, json_response, parse, request_body
 from workup.api.dependencies import (
-    CALLER_AND_KEY_DOCS,
     CallerDep,
     IdempotencyKey,
     LanguageDep,
     ServiceDep,
-    authenticate,
-    bearer_token,
-    idempotency_key,
     language_of,
-    service_of,
 )
 from workup.api.hangup import unless_abandoned
 from workup.api.problems import Problem, problem_for, problem_responses
@@ -52,16 +47,19 @@ class BatchResults(BaseModel):
     "/diagnose",
     response_model=Assessment,
     responses=problem_responses(404, 409),
-    openapi_extra=request_body(Case, examples=examples.CASES) | CALLER_AND_KEY_DOCS,
+    openapi_extra=request_body(Case, examples=examples.CASES),
 )
-async def diagnose(request: Request) -> Response:
+async def diagnose(
+    request: Request,
+    service: ServiceDep,
+    caller: CallerDep,
+    body: JsonBody,
+    key: IdempotencyKey = None,
+) -> Response:
     """Assess one case. The answer is in the record before it is returned."""
-    # `Shortcut` calls this, and injects nothing.
-    caller = await authenticate(request, await bearer_token(request))
     _refuse_fields_in_query(request)
-    case, key = Case.parse(await json_body(request)), idempotency_key(request)
-    answer = await service_of(request).diagnose_json(case, caller, key, language_of(request))
-    return json_response(answer)
+    case, language = Case.parse(body), language_of(request)
+    return json_response(await service.diagnose_json(case, caller, key, language))
 
 
 @router.post(
@@ -103,7 +101,7 @@ async def read_findings(
 
 
 def _refuse_fields_in_query(request: Request) -> None:
-    """Keep `?model=`, which the FHIR route takes, from quietly getting another model's answer."""
-    for name in request.query_params if request.scope["query_string"] else ():
+    """Refuse a case's field in the query. Ignoring `?model=` would let another model answer."""
+    for name in request.query_params:
         if name in Case.model_fields:
             raise InputError(f"Put `{name}` in the case, and not in the query.", field=name)

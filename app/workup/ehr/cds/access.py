@@ -8,7 +8,7 @@ from fastapi import Depends, Request, Response
 from starlette.middleware.cors import CORSMiddleware
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from workup.api.dependencies import BearerToken, ServiceDep, authenticate
+from workup.api.dependencies import BearerCredentials, ServiceDep, authenticate
 from workup.api.problems import Problem, problem_response
 from workup.ehr.cds.tokens import Issuers
 from workup.ehr.dependencies import SettingsDep
@@ -19,17 +19,18 @@ PREFIX = "/cds-services"
 
 
 async def _caller(
-    request: Request, service: ServiceDep, settings: SettingsDep, token: BearerToken
+    request: Request, service: ServiceDep, settings: SettingsDep, bearer: BearerCredentials
 ) -> Caller:
     """Take an API key as every route does, or a JWT. With issuers set, loopback is not open."""
-    is_jwt = token is not None and "." in token
+    token = bearer.credentials if bearer else ""
+    is_jwt = "." in token
     if not settings.cds_issuers or not (is_jwt or await service.access.is_open()):
-        return await authenticate(request, token)
+        return await authenticate(request, bearer)
     issuers = cast("Issuers", request.app.state.cds_issuers)
     path = request.scope["path"]
     url = f"{settings.public_url}{path[path.index(PREFIX) :]}"
     others = [url.removesuffix("/feedback")] if settings.cds_feedback_as_service else []
-    valid = issuers.verify(token or "", [url, *others])
+    valid = issuers.verify(token, [url, *others])
     caller = Caller(f"cds:{valid.issuer}")
     service.admit(caller)
     if not await service.claim_token(valid.issuer, valid.jti, valid.expires_at):
