@@ -35,7 +35,7 @@ def encoder_share(bodies: list[Body]) -> Iterator[Row]:
         for body in cases.unexplained(cases.to("respiratory-fused", bodies)):
             encoding.append(0.0)
             began = time.perf_counter()
-            await service.diagnose_json(Case.parse(body), Caller("benchmark"), None)
+            await service.diagnose(Case.parse(body), Caller("benchmark"))
             whole.append(1000 * (time.perf_counter() - began))
 
     with tempfile.TemporaryDirectory() as home:

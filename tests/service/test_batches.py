@@ -10,8 +10,8 @@ from sqlalchemy import Engine, event, select, text
 
 from workup.errors import ConflictError, StoreError
 from workup.service import Caller
-from workup.service.records import batches
-from workup.service.workers import Lane
+from workup.service.records import recorder
+from workup.service.workers import WorkerPool
 from workup.store.tables import assessments
 
 WARD = Caller("ward")
@@ -29,6 +29,14 @@ def ids(results):
     return [json.loads(result)["id"] for result in results]
 
 
+def each(work, items):
+    results = []
+    for item in items:
+        yield
+        results.append(work(item))
+    return results
+
+
 def test_a_short_job_passes_a_long_one_which_stops_once_cancelled(run):
     begun, nap = [], threading.Event().wait
 
@@ -36,15 +44,15 @@ def test_a_short_job_passes_a_long_one_which_stops_once_cancelled(run):
         begun.append(item)
         nap(0.06)
 
-    async def use(lane):
-        long = asyncio.create_task(lane.run_in_turns(slow, range(1000)))
+    async def use(pool):
+        long = asyncio.create_task(pool.run_in_turns(each(slow, range(1000))))
         await asyncio.sleep(0)
-        assert await lane.run_in_turns(str, [1, 2]) == ["1", "2"]
+        assert await pool.run_in_turns(each(str, [1, 2])) == ["1", "2"]
         assert not long.done()
         long.cancel()
 
-    with closing(Lane("test", threads=1, queue_size=1)) as lane:
-        run(use(lane))
+    with closing(WorkerPool("test", threads=1, queue_size=1)) as pool:
+        run(use(pool))
 
     assert 0 < len(begun) < 1000
 
@@ -54,11 +62,11 @@ def test_more_long_jobs_than_may_be_under_way_all_finish_in_order(run):
         threading.Event().wait(0.03)
         return item
 
-    async def use(lane):
-        return await asyncio.gather(*(lane.run_in_turns(slow, "abc") for _ in range(6)))
+    async def use(pool):
+        return await asyncio.gather(*(pool.run_in_turns(each(slow, "abc")) for _ in range(6)))
 
-    with closing(Lane("test", threads=1, queue_size=5)) as lane:
-        assert run(use(lane)) == [["a", "b", "c"]] * 6
+    with closing(WorkerPool("test", threads=1, queue_size=5)) as pool:
+        assert run(use(pool)) == [["a", "b", "c"]] * 6
 
 
 @sqlite_only
@@ -70,7 +78,7 @@ def test_sqlite_is_free_between_the_parts_of_a_large_batch(service, database, ru
             connection.execute(text("UPDATE installation SET id = id"))
         between.append(len(recorded(database)))
 
-    monkeypatch.setattr(batches, "sleep", write_meanwhile)
+    monkeypatch.setattr(recorder, "sleep", write_meanwhile)
 
     assert ids(run(service.diagnose_batch(CASES, WARD))) == recorded(database)
     assert between == [50, 100, 120]
@@ -105,7 +113,7 @@ def test_a_batch_that_the_first_release_committed_whole_is_replayed(
     service, database, run, monkeypatch
 ):
     with monkeypatch.context() as released:
-        released.setattr(batches, "_PART_CASES", len(CASES))
+        released.setattr(recorder, "_PART_CASES", len(CASES))
         first = run(service.diagnose_batch(CASES, WARD, "key"))
 
     assert run(service.diagnose_batch(CASES, WARD, "key")) == first

@@ -4,6 +4,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from sqlalchemy import select
 
+from tests.service.calls import diagnose
 from workup.case import Case
 from workup.errors import NotFoundError
 from workup.service import Caller, CardOutcome
@@ -15,7 +16,7 @@ NOW = datetime.now(UTC)
 
 
 def test_cards_are_counted_once_by_their_last_outcome(service, run, database):
-    answer = run(service.diagnose(CASE, EHR, channel="cds-hooks"))
+    answer = run(diagnose(service, CASE, EHR, channel="cds-hooks"))
     for _retry in range(2):
         run(service.record_cards(answer.id, ["seen"], shown=True))
     run(service.record_cards(answer.id, ["silent"], shown=False))
@@ -32,7 +33,7 @@ def test_cards_are_counted_once_by_their_last_outcome(service, run, database):
 
 def test_one_foreign_card_refuses_all_of_the_outcomes(service, run):
     for caller, card in ((EHR, "own"), (Caller("cds:other"), "foreign")):
-        answer = run(service.diagnose(CASE, caller))
+        answer = run(diagnose(service, CASE, caller))
         run(service.record_cards(answer.id, [card], shown=True))
     outcomes = [CardOutcome(card, "accepted", NOW) for card in ("own", "foreign")]
 

@@ -9,6 +9,7 @@ import pytest
 from sqlalchemy import Engine, event, func, select
 
 from tests.databases import set_default
+from tests.service.calls import diagnose
 from workup.case import Case
 from workup.errors import InputError, StoreError
 from workup.service import Caller
@@ -24,7 +25,7 @@ postgresql_only = pytest.mark.parametrize("database_url", ["postgresql"], indire
 
 
 async def refuses(service, clients=8):
-    calls = [service.diagnose(CASE, WARD) for _ in range(clients)]
+    calls = [diagnose(service, CASE, WARD) for _ in range(clients)]
     outcomes = await asyncio.wait_for(asyncio.gather(*calls, return_exceptions=True), 60)
     assert [type(outcome) for outcome in outcomes] == [StoreError] * clients
     with pytest.raises(StoreError):
@@ -35,7 +36,7 @@ async def recovers(service):
     async with asyncio.timeout(60):
         while await asyncio.gather(service.check_ready(), return_exceptions=True) != [{}]:
             await asyncio.sleep(0.05)
-    assert (await service.diagnose(CASE, WARD)).diagnoses
+    assert (await diagnose(service, CASE, WARD)).diagnoses
 
 
 @sqlite_only
@@ -84,7 +85,7 @@ def test_a_locked_table_leaves_no_session_waiting_behind(new_service, database_u
     with psycopg.connect(database_url) as other:
         other.execute("LOCK TABLE assessments")
         with pytest.raises(StoreError):
-            run(service.diagnose(CASE, WARD))
+            run(diagnose(service, CASE, WARD))
         assert not other.execute("SELECT FROM pg_locks WHERE NOT granted").fetchall()
 
 
@@ -108,7 +109,7 @@ def test_keys_cards_and_retries_do_without_returning(new_service, database, run)
     event.listen(Engine, "before_cursor_execute", note)
     try:
         keys.create_key(database, "ward", "client")
-        first, again = (run(service.diagnose(CASE, WARD, idempotency_key="k")) for _ in range(2))
+        first, again = (run(diagnose(service, CASE, WARD, idempotency_key="k")) for _ in range(2))
         run(service.record_cards(first.id, ["card"], shown=True))
     finally:
         event.remove(Engine, "before_cursor_execute", note)
@@ -132,7 +133,7 @@ def test_an_unknown_fields_name_is_stored_only_with_the_text(
 ):
     service, case = new_service(store_text=store_text), Case(**dict(CASE), Jane_Doe_HIV=1)
 
-    first, again = (run(service.diagnose(case, WARD, idempotency_key="k")) for _ in range(2))
+    first, again = (run(diagnose(service, case, WARD, idempotency_key="k")) for _ in range(2))
 
     assert "Jane_Doe_HIV" in first.warnings[0].message
     assert again == first

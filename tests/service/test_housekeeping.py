@@ -3,7 +3,7 @@ from sqlalchemy import select
 from tests.servers import wait_until
 from tests.store.rows import add, record
 from workup.service.housekeeping import Housekeeping
-from workup.service.models import Models
+from workup.service.models.registry import ModelRegistry
 from workup.settings import Settings
 from workup.store.tables import assessments, tallies
 
@@ -25,7 +25,7 @@ def test_a_started_service_sums_the_record_and_deletes_what_has_expired(new_serv
 def test_the_papers_models_are_not_preloaded(catalog, database):
     warmed = []
 
-    class Watched(Models):
+    class Watched(ModelRegistry):
         def warm(self, reference):
             warmed.append(reference)
 

@@ -3,12 +3,13 @@ import hmac
 
 import pytest
 
+from tests.service.calls import diagnose
 from workup.assessment import Caution
 from workup.case import Case
 from workup.errors import ConflictError, InputError
 from workup.service import Caller
 from workup.service.records.export import confirmed_cases
-from workup.service.records.lookup import Feedback
+from workup.service.records.feedback import Feedback
 
 WARD, ADMIN = Caller("ward"), Caller("root", "admin")
 CASE = Case(
@@ -21,7 +22,7 @@ CASE = Case(
 
 
 def recorded(service, run, case=CASE, **options):
-    answer = run(service.diagnose(case, WARD, **options))
+    answer = run(diagnose(service, case, WARD, **options))
     return run(service.assessment(answer.id, WARD))
 
 
@@ -63,7 +64,7 @@ def test_retries_that_race_on_two_replicas_get_one_answer(new_service, run):
     replicas = [new_service(), new_service()]
 
     async def race():
-        retries = (replica.diagnose(CASE, WARD, idempotency_key="k") for replica in replicas * 4)
+        retries = (diagnose(replica, CASE, WARD, idempotency_key="k") for replica in replicas * 4)
         return await asyncio.gather(*retries)
 
     first, *others = run(race())
@@ -73,15 +74,15 @@ def test_retries_that_race_on_two_replicas_get_one_answer(new_service, run):
 
 
 def test_an_idempotency_key_belongs_to_one_caller_and_one_request(service, run):
-    first = run(service.diagnose(CASE, WARD, idempotency_key="k"))
+    first = run(diagnose(service, CASE, WARD, idempotency_key="k"))
 
-    assert run(service.diagnose(CASE, Caller("clinic"), idempotency_key="k")).id != first.id
+    assert run(diagnose(service, CASE, Caller("clinic"), idempotency_key="k")).id != first.id
     with pytest.raises(ConflictError):
-        run(service.diagnose(CASE.model_copy(update={"note": "Well."}), WARD, idempotency_key="k"))
+        run(diagnose(service, CASE.model_copy(update={"note": "Well."}), WARD, idempotency_key="k"))
 
 
 def test_a_refused_request_does_not_use_up_its_key(service, run):
     with pytest.raises(InputError, match="so 'respiratory-bn' was chosen"):
-        run(service.diagnose(Case(findings={"coughh": True}), WARD, idempotency_key="k"))
+        run(diagnose(service, Case(findings={"coughh": True}), WARD, idempotency_key="k"))
 
     assert recorded(service, run, idempotency_key="k").caller == "ward"

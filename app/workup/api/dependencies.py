@@ -44,7 +44,7 @@ async def authenticate(request: Request, bearer: BearerCredentials) -> Caller:
     """Return the caller, having counted the request against its rate limit."""
     service, token = service_of(request), bearer.credentials if bearer else None
     caller = await service.access.authenticate(token, local=is_local(request))
-    service.admit(caller)
+    service.access.admit(caller)
     return caller
 
 

@@ -15,7 +15,7 @@ from workup.api.dependencies import is_local, service_of
 from workup.api.problems import error_response, request_id
 from workup.errors import ForbiddenError, WorkupError
 from workup.service.auth.caller import current_caller
-from workup.service.monitoring import metrics
+from workup.service.monitoring import prometheus
 
 _REQUEST_ID = re.compile(r"[A-Za-z0-9_.-]{1,64}")
 _DEFAULT_HEADERS = {"cache-control": "no-store", "x-content-type-options": "nosniff"}
@@ -76,8 +76,8 @@ def _report(scope: Scope, status: int | None, seconds: float) -> None:
     """Log and count a request by its route's template. The path itself may hold clinical text."""
     route = getattr(scope.get("route"), "path", "other")
     method = scope["method"] if scope["method"] in HTTPMethod.__members__ else "other"
-    metrics.REQUESTS.labels(method, route, status).inc()
-    metrics.REQUEST_SECONDS.labels(route).observe(seconds)
+    prometheus.REQUESTS.labels(method, route, status).inc()
+    prometheus.REQUEST_SECONDS.labels(route).observe(seconds)
     caller = current_caller.get()
     fields = {
         "method": method,

@@ -22,7 +22,7 @@ from workup.server.app import create_app
 from workup.server.logs import log_config
 from workup.server.protocol import BoundedProtocol
 from workup.service import ServiceSettings
-from workup.service.monitoring.metrics import SHARED_FOLDER_VARIABLE
+from workup.service.monitoring.prometheus import SHARED_FOLDER_VARIABLE
 
 GRACE_SECONDS = 25
 

@@ -1,4 +1,12 @@
-"""The one door for every transport: check the caller, choose the model, assess, record."""
+"""The application layer, which every transport calls and which knows no HTTP.
+
+service.py       `Service`, the facade: it puts each operation on a worker pool
+inference/       the one path from a case to its answer: read, route, triage, assess, record
+models/          loading, listing and describing models
+records/         writing answers, feedback and cards, and reading them back
+auth/            callers, API keys and the rate limit
+monitoring/      drift, accuracy, Prometheus metrics and readiness
+"""
 
 from workup.service.auth.caller import Caller
 from workup.service.service import Service

@@ -1,4 +1,4 @@
-"""The work that no request should wait for."""
+"""Background work: preloading models, folding the daily sums and deleting expired records."""
 
 import logging
 import threading
@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 from datetime import UTC, datetime
 
 from workup.errors import StoreError
-from workup.service.models import Models
+from workup.service.models.registry import ModelRegistry
 from workup.store import retention, tallies
 from workup.store.database import Database
 
@@ -24,7 +24,9 @@ log = logging.getLogger(__name__)
 class Housekeeping:
     """Loads models, keeps the sums up to date and deletes what has expired."""
 
-    def __init__(self, database: Database, models: Models, retention_days: int | None) -> None:
+    def __init__(
+        self, database: Database, models: ModelRegistry, retention_days: int | None
+    ) -> None:
         self._database = database
         self._models = models
         self._retention_days = retention_days
@@ -35,7 +37,7 @@ class Housekeeping:
         """Start the background threads."""
         self._threads = [
             threading.Thread(target=self._preload, args=[preload], name="workup-preload"),
-            threading.Thread(target=self._tidy, name="workup-tidy"),
+            threading.Thread(target=self._maintain, name="workup-maintain"),
         ]
         for thread in self._threads:
             thread.start()
@@ -57,7 +59,7 @@ class Housekeeping:
             except Exception:
                 log.exception("The model %s failed to load.", name)
 
-    def _tidy(self) -> None:
+    def _maintain(self) -> None:
         next_purge = 0.0
         while not self._stopping.is_set():
             try:

@@ -1,122 +1,122 @@
-"""Threads with a bounded queue before them."""
+"""Running blocking work off the event loop."""
 
 import asyncio
 import contextvars
-import threading
 import time
-from collections.abc import Callable, Sequence
-from queue import SimpleQueue
+from collections.abc import Callable, Generator, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from typing import TypeVar, TypeVarTuple
 
-from workup.errors import OverloadedError, UnavailableError
-from workup.service.monitoring.metrics import QUEUE_SECONDS
+from workup.errors import OverloadedError, StoreError, UnavailableError
+from workup.service.monitoring.prometheus import QUEUE_SECONDS
 
 _TURN_SECONDS = 0.05
-_MOST_UNDER_WAY = 4
-"""Jobs that go on taking turns at once. Each keeps its results in memory until it ends."""
+_MOST_LONG_JOBS = 4
+"""Jobs that take further turns at once. Each keeps its results in memory until it ends."""
 
 T = TypeVar("T")
-Item = TypeVar("Item")
 Args = TypeVarTuple("Args")
 
+Steps = Generator[None, None, T]
+"""A job that yields wherever it can be paused, and returns its result."""
 
-class Lane:
-    """Runs one kind of blocking work, so that it waits only behind its own kind.
 
-    An executor would do, but its locks and chained futures cost a request more than the insert.
+class WorkerPool:
+    """A thread pool with a bounded queue. Each kind of work has one, so none waits for another.
+
+    A job runs in its caller's context, and does not begin if its caller has been cancelled.
+
+    Args:
+        name: The `lane` label of the pool's waiting times.
+        threads: How many jobs run at once.
+        queue_size: How many more may wait. Past that, a job is refused with `OverloadedError`.
     """
 
     def __init__(self, name: str, *, threads: int, queue_size: int) -> None:
-        self._name = f"workup-{name}"
-        self._most_threads = threads
-        self._most_jobs = threads + queue_size
-        self._in_hand = 0
-        self._closed = False
-        self._under_way = asyncio.Semaphore(_MOST_UNDER_WAY)
-        self._jobs: SimpleQueue[Callable[[], None] | None] = SimpleQueue()
-        self._threads: list[threading.Thread] = []
+        self._executor = ThreadPoolExecutor(threads, thread_name_prefix=f"workup-{name}")
+        self._free_slots = threads + queue_size
+        self._long_jobs = asyncio.Semaphore(_MOST_LONG_JOBS)
         self._waits = QUEUE_SECONDS.labels(name)
+        self._closed = False
 
     async def run(self, work: Callable[[*Args], T], *args: *Args) -> T:
-        """Wait for a thread and run `work` on it, or refuse at once if the queue is full."""
-        self._check_open()
-        if self._in_hand == self._most_jobs:
-            raise OverloadedError("The server has more work waiting than it can take. Try again.")
-        loop, context = asyncio.get_running_loop(), contextvars.copy_context()
-        outcome: asyncio.Future[T | BaseException] = loop.create_future()
-        queued = time.perf_counter()
+        """Call `work` on one of the threads, and return its result."""
+        with self._slot():
+            return await self._submit(lambda: work(*args))
 
-        def settle(result: T | BaseException) -> None:
-            if not outcome.cancelled():
-                outcome.set_result(result)
-
-        def job() -> None:
-            if outcome.cancelled():
-                return
-            self._waits.observe(time.perf_counter() - queued)
-            try:
-                loop.call_soon_threadsafe(settle, context.run(work, *args))
-            except BaseException as error:
-                loop.call_soon_threadsafe(settle, error)
-
-        if len(self._threads) <= self._in_hand < self._most_threads:
-            self._add_thread()
-        self._in_hand += 1
-        self._jobs.put(job)
-        try:
-            result = await outcome
-        finally:
-            self._in_hand -= 1
-        if isinstance(result, BaseException):
-            raise result
-        return result
-
-    async def run_in_turns(self, work: Callable[[Item], T], items: Sequence[Item]) -> list[T]:
-        """Run `work` on each item, going to the back of the queue every so often.
+    async def run_in_turns(self, steps: Steps[T]) -> T:
+        """Run a job round-robin: after each turn, it goes to the back of the queue.
 
         Short jobs therefore pass long ones, and one that is cancelled stops within a turn.
         """
         results: list[T] = []
 
         def turn() -> None:
-            self._check_open()
-            end = time.perf_counter() + _TURN_SECONDS
-            while len(results) < len(items) and time.perf_counter() < end:
-                results.append(work(items[len(results)]))
+            deadline = time.perf_counter() + _TURN_SECONDS
+            try:
+                while time.perf_counter() < deadline:
+                    next(steps)
+            except StopIteration as end:
+                results.append(end.value)
 
-        await self.run(turn)
-        if len(results) == len(items):
-            return results
-        self._in_hand += 1  # It keeps its place in the queue.
-        try:
-            await self._under_way.acquire()
-        finally:
-            self._in_hand -= 1
-        try:
-            while len(results) < len(items):
-                await self.run(turn)
-        finally:
-            self._under_way.release()
-        return results
+        with self._slot():
+            await self._submit(turn)
+            if not results:
+                async with self._long_jobs:
+                    while not results:
+                        await self._submit(turn)
+        return results[0]
 
     def close(self) -> None:
-        """Finish the work that has begun or is still awaited, but for further turns."""
+        """Finish what is running or queued, and refuse further jobs and turns."""
         self._closed = True
-        for _ in self._threads:
-            self._jobs.put(None)
-        for thread in self._threads:
-            thread.join()
+        self._executor.shutdown()
 
-    def _check_open(self) -> None:
+    @contextmanager
+    def _slot(self) -> Iterator[None]:
+        if not self._free_slots:
+            raise OverloadedError("The server has more work waiting than it can take. Try again.")
+        self._free_slots -= 1
+        try:
+            yield
+        finally:
+            self._free_slots += 1
+
+    async def _submit(self, work: Callable[[], T]) -> T:
         if self._closed:
             raise UnavailableError("The server is shutting down. Try again.")
+        context, queued = contextvars.copy_context(), time.perf_counter()
 
-    def _add_thread(self) -> None:
-        thread = threading.Thread(target=self._serve, name=self._name, daemon=True)
-        thread.start()
-        self._threads.append(thread)
+        def job() -> T:
+            self._waits.observe(time.perf_counter() - queued)
+            try:
+                return context.run(work)
+            except StopIteration as error:  # A future cannot hold it, and would never finish.
+                raise RuntimeError("The job raised StopIteration.") from error
 
-    def _serve(self) -> None:
-        while job := self._jobs.get():
-            job()
-            del job  # An idle thread must not keep a request in memory.
+        return await asyncio.wrap_future(self._executor.submit(job))
+
+
+class SingleFlight:
+    """One call to the database at a time, whose outcome all who wait for it share.
+
+    It runs outside the worker pools, so that a full queue fails neither readiness nor key checks.
+    """
+
+    def __init__(self, work: Callable[[], None], timeout: float) -> None:
+        self._work = work
+        self._timeout = timeout
+        self._running: asyncio.Future[None] | None = None
+
+    async def join(self) -> None:
+        """Wait for the call in progress, or for a new one, and raise what it raises."""
+        if self._running is None or self._running.done():
+            self._running = asyncio.get_running_loop().run_in_executor(None, self._work)
+            # Mark an error as retrieved: everyone may have left by the time that it is raised.
+            self._running.add_done_callback(lambda call: call.cancelled() or call.exception())
+        running = self._running
+        await asyncio.wait([running], timeout=self._timeout)
+        if not running.done():
+            raise StoreError("The database is not answering. Try again shortly.")
+        running.result()

@@ -1,9 +1,10 @@
-"""Things that may be taken once only, across all replicas: the primary key picks the winner."""
+"""Queries on idempotency keys and one-time tokens. A primary key lets one replica claim each."""
 
+import secrets
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
-from sqlalchemy import Connection, Table, select
+from sqlalchemy import Connection, Table, delete, insert, select
 from sqlalchemy.dialects import postgresql, sqlite
 
 from workup.store.tables import idempotency_keys, used_tokens
@@ -20,8 +21,8 @@ class FirstUse:
 
 def insert_if_new(connection: Connection, table: Table, **values: object) -> bool:
     """Insert a row unless its key is taken. If a rival is inserting it, wait for the outcome."""
-    insert = sqlite.insert if connection.dialect.name == "sqlite" else postgresql.insert
-    statement = insert(table).values(values).on_conflict_do_nothing()
+    dialect_insert = sqlite.insert if connection.dialect.name == "sqlite" else postgresql.insert
+    statement = dialect_insert(table).values(values).on_conflict_do_nothing()
     # RETURNING would need SQLite 3.35, which RHEL 9 lacks.
     return bool(connection.execute(statement.execution_options(preserve_rowcount=True)).rowcount)
 
@@ -44,3 +45,11 @@ def first_use(connection: Connection, digest: str) -> FirstUse | None:
     query = select(*idempotency_keys.c["fingerprint", "assessment_ids"])
     row = connection.execute(query.where(idempotency_keys.c.digest == digest)).first()
     return FirstUse(*row) if row else None
+
+
+def write_and_erase(connection: Connection, size: int) -> None:
+    """Test that writes work: claim a key with `size` incompressible bytes, and delete it."""
+    digest = secrets.token_hex()
+    row = {"digest": digest, "fingerprint": secrets.token_hex(size // 2), "assessment_ids": []}
+    connection.execute(insert(idempotency_keys), {"created_at": datetime.now(UTC), **row})
+    connection.execute(delete(idempotency_keys).where(idempotency_keys.c.digest == digest))

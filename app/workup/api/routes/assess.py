@@ -18,7 +18,7 @@ from workup.api.problems import Problem, problem_for, problem_responses
 from workup.assessment import Assessment
 from workup.case import Case
 from workup.errors import InputError, WorkupError
-from workup.service.findings import Findings, FindingsRequest
+from workup.service.inference.findings import Findings, FindingsRequest
 
 router = APIRouter(tags=["Assess"], responses=problem_responses(401, 403, 413, 415, 422, 429, 503))
 
@@ -59,7 +59,7 @@ async def diagnose(
     """Assess one case. The answer is in the record before it is returned."""
     _refuse_fields_in_query(request)
     case, language = Case.parse(body), language_of(request)
-    return json_response(await service.diagnose_json(case, caller, key, language))
+    return json_response(await service.diagnose(case, caller, key, language))
 
 
 @router.post(

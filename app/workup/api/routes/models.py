@@ -9,8 +9,8 @@ from workup.api import examples
 from workup.api.body import JsonBody, json_response, parse, request_body
 from workup.api.dependencies import CallerDep, LanguageDep, ServiceDep
 from workup.api.problems import problem_responses
-from workup.service.model_cards import Found, Search, ServedCard
-from workup.service.models import ModelList
+from workup.service.models.cards import Found, Search, ServedCard
+from workup.service.models.registry import ModelList
 
 router = APIRouter(tags=["Models"], responses=problem_responses(403, 503))
 
@@ -29,7 +29,7 @@ Brief = Annotated[bool, Query(description="List none of `general`'s findings or 
 @router.get("/models", response_model=ModelList)
 async def list_models(service: ServiceDep, language: LanguageDep) -> Response:
     """List the models that a case can name."""
-    return json_response(await service.models(language))
+    return json_response(await service.list_models(language))
 
 
 @router.get("/models/{name}", response_model=ServedCard, responses=problem_responses(404))
@@ -41,7 +41,7 @@ async def get_model(
     brief: Brief = False,
 ) -> Response:
     """Return a model's card: its use, limits, accepted findings, diagnoses and metrics."""
-    return json_response(await service.card(name, full=full, brief=brief, language=language))
+    return json_response(await service.card(name, language, full=full, brief=brief))
 
 
 @router.post(

@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field
 
 from workup.api.dependencies import ServiceDep
 from workup.api.problems import problem_responses
-from workup.service.monitoring.metrics import exposition
+from workup.service.monitoring.prometheus import exposition
 
 router = APIRouter(tags=["Operations"], responses=problem_responses(403))
 

@@ -10,7 +10,8 @@ from workup.api.dependencies import CallerDep, LanguageDep, ServiceDep
 from workup.api.problems import problem_responses
 from workup.service.monitoring.report import Monitoring
 from workup.service.records.case_list import CaseList, CaseQuery
-from workup.service.records.lookup import Feedback, RecordedAssessment, RecordedFeedback
+from workup.service.records.feedback import Feedback
+from workup.service.records.lookup import RecordedAssessment, RecordedFeedback
 
 router = APIRouter(tags=["Record"], responses=problem_responses(401, 403, 422, 429, 503))
 

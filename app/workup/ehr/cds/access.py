@@ -32,7 +32,7 @@ async def _caller(
     others = [url.removesuffix("/feedback")] if settings.cds_feedback_as_service else []
     valid = issuers.verify(token, [url, *others])
     caller = Caller(f"cds:{valid.issuer}")
-    service.admit(caller)
+    service.access.admit(caller)
     if not await service.claim_token(valid.issuer, valid.jti, valid.expires_at):
         raise AuthenticationError("The JWT has been used before.")
     return caller

@@ -17,7 +17,7 @@ from workup.ehr.cds.messages import Cards, CdsService, Discovery, Hook, HookCall
 from workup.ehr.cds.prefetch import TEMPLATES, Gathering
 from workup.ehr.dependencies import BaseUrl, BodySize, SettingsDep
 from workup.ehr.fhir.datatypes import Moment
-from workup.ehr.fhir.intake import Intake, take_in
+from workup.ehr.fhir.intake import Intake, diagnose_intake, make_intake
 from workup.ehr.fhir.resources import parse
 from workup.ehr.wording import Wording
 from workup.errors import InputError
@@ -70,14 +70,9 @@ async def call_cds_service(
     oldest = settings.cds_max_age_days
     if oldest and Moment.now().days_after(visit.time) > visit.days + oldest:
         return Cards().response()
-    intake = await take_in(
-        service,
-        subject,
-        visit,
-        chart.ledger,
-        model=settings.cds_model,
-        hemisphere=settings.hemisphere,
-        size=chart.size,
+    model, hemisphere = settings.cds_model, settings.hemisphere
+    intake = await service.run(
+        make_intake, service, subject, visit, chart.ledger, model, hemisphere, size=chart.size
     )
     assessment = await _assess(service, intake, caller, key)
     if assessment is None and (unread := intake.ledger.unread):
@@ -121,12 +116,8 @@ async def _assess(
     service: Service, intake: Intake, caller: Caller, key: str | None
 ) -> Assessment | None:
     """Return None for a visit that holds nothing, or no text but a plan or a diagnosis."""
-    if intake.case is None:
-        return None
     try:
-        return await service.diagnose(
-            intake.case, caller, channel="cds-hooks", warnings=intake.warnings, idempotency_key=key
-        )
+        return await diagnose_intake(service, intake, caller, key, "cds-hooks")
     except InputError as error:
         if error.field != "note":
             raise

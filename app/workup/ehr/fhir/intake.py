@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from workup.assessment import Caution, Mention
+from workup.assessment import Assessment, Caution, Mention
 from workup.case import Case, Language
 from workup.catalog.loaded import LoadedModel
 from workup.ehr.documents.sections import Part
@@ -23,9 +23,10 @@ from workup.ehr.settings import Hemisphere
 from workup.errors import InputError
 from workup.general.model import NAME as GENERAL
 from workup.model.schema import Schema
-from workup.service import Service
-from workup.service.coded import CodedCase, is_outside
+from workup.service import Caller, Service
+from workup.service.inference.coded import CodedCase, is_outside
 from workup.text.language import detect_language
+from workup.text.reader import Reader
 
 _SEVERE = {"en": "Severe {}", "zh": "严重{}"}
 
@@ -63,30 +64,38 @@ class Intake:
         return [remark.caution for remark in self.ledger]
 
 
-async def take_in(
+def make_intake(
     service: Service,
     subject: Subject,
     visit: Visit,
     ledger: Ledger,
-    *,
     model: str | None,
     hemisphere: Hemisphere,
-    size: int,
 ) -> Intake:
     """Make the case for the model that is named, or else for the one that the chart is routed to.
 
-    `ledger` holds what has been said of the chart so far. The intake's own goes on from it.
+    `ledger` holds what has been said of the chart so far, and the intake's own is a copy of it.
+    This blocks, so call it through `Service.run`.
     """
-    reading = await service.run(lambda: _Reading(service, subject, visit, ledger), size=size)
-    asked = reading.texts.model_copy(update={"model": model or None})
-    loaded = await service.model_for(Case(model=service.catalog.choose(asked)))
-    intake = await service.run(reading.intake, loaded, hemisphere, size=size)
-    if service.catalog.is_settled(asked) or not await service.run(_is_outside, intake, size=size):
+    catalog = service.catalog
+    builder = _CaseBuilder(catalog.resources.reader, subject, visit, ledger)
+    asked = builder.texts.model_copy(update={"model": model or None})
+    intake = builder.intake(service.models.load(catalog.choose(asked)), hemisphere)
+    if catalog.is_settled(asked) or not _is_outside(intake):
         return intake
-    general = await service.model_for(Case(model=GENERAL))
-    if general.manifest.kind != GENERAL:
-        return intake
-    return await service.run(reading.intake, general, hemisphere, size=size)
+    general = service.models.load(GENERAL)
+    return builder.intake(general, hemisphere) if general.manifest.kind == GENERAL else intake
+
+
+async def diagnose_intake(
+    service: Service, intake: Intake, caller: Caller, key: str | None, channel: str
+) -> Assessment | None:
+    """Return the recorded answer, with the intake's warnings. None if it has no case."""
+    if intake.case is None:
+        return None
+    warnings, size = intake.warnings, sum(map(len, intake.case.texts.values()))
+    answer = await service.diagnose(intake.case, caller, key, channel=channel, warnings=warnings)
+    return await service.run(Assessment.model_validate_json, answer, size=size)
 
 
 def _is_outside(intake: Intake) -> bool:
@@ -96,17 +105,17 @@ def _is_outside(intake: Intake) -> bool:
         return False  # The assessment will refuse it, and say why.
 
 
-class _Reading:
+class _CaseBuilder:
     """A visit's notes and codes, read once, from which a case can be made for any model."""
 
-    def __init__(self, service: Service, subject: Subject, visit: Visit, ledger: Ledger) -> None:
+    def __init__(self, reader: Reader, subject: Subject, visit: Visit, ledger: Ledger) -> None:
         self._subject, self._visit, self._ledger = subject, visit, ledger
         self._notes = Notes(ledger)
         self._notes.read(visit)
         self.texts = Case.parse(self._notes.fields())
         is_chinese = detect_language("\n".join(self.texts.texts.values())) == "zh"
         self._language: Language = "zh" if is_chinese else "en"
-        self._words = Vocabulary(service.catalog.resources.reader, self._language)
+        self._words = Vocabulary(reader, self._language)
         self._known = read_known(visit, self._words, ledger)
 
     def intake(self, loaded: LoadedModel, hemisphere: Hemisphere) -> Intake:

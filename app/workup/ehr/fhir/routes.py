@@ -14,7 +14,7 @@ from workup.ehr import examples
 from workup.ehr.dependencies import BaseUrl, BodySize, SettingsDep
 from workup.ehr.fhir.capabilities import capability_statement, operation_definition
 from workup.ehr.fhir.chart import Chart
-from workup.ehr.fhir.intake import take_in
+from workup.ehr.fhir.intake import diagnose_intake, make_intake
 from workup.ehr.fhir.ledger import Ledger
 from workup.ehr.fhir.outcome import MEDIA_TYPE, outcome_responses
 from workup.ehr.fhir.parameters import Asked
@@ -121,19 +121,17 @@ async def _assess(call: _Call, asked: Asked, *, percent: bool) -> Response:
     service, size, ledger = call.service, call.size, Ledger()
     subject, visit = await service.run(_read, asked, ledger, size=size)
     hemisphere = call.settings.hemisphere
-    intake = await take_in(
-        service, subject, visit, ledger, model=asked.model, hemisphere=hemisphere, size=size
+    intake = await service.run(
+        make_intake, service, subject, visit, ledger, asked.model, hemisphere, size=size
     )
-    if intake.case is None:
+    assessment = await diagnose_intake(service, intake, call.caller, call.key, "fhir")
+    if assessment is None:
         reasons = " ".join(warning.message for warning in intake.warnings)
         raise InputError(
             "There is nothing to assess. Send a note, or an Observation or Condition that is one "
             f"of the model's findings, from the visit. {reasons}".rstrip(),
             field=f"{asked.path}.entry",
         )
-    assessment = await service.diagnose(
-        intake.case, call.caller, channel="fhir", warnings=intake.warnings, idempotency_key=call.key
-    )
     wording = Wording(service.translator, call.language, intake.model)
     restate = partial(risk_assessment, assessment, intake, wording, percent=percent)
     return (await service.run(restate, size=size)).response(media_type=MEDIA_TYPE)

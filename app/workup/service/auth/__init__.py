@@ -1,1 +1,1 @@
-"""Who is calling, and how often they may."""
+"""Authentication, API keys and the rate limit."""

@@ -1,4 +1,4 @@
-"""From a request's credentials to a `Caller`."""
+"""Authenticating callers by API key, and admitting them within their rate limit."""
 
 import logging
 import time
@@ -6,13 +6,14 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from workup.errors import AuthenticationError, ConflictError
-from workup.service.auth.caller import LOCAL, Caller
+from workup.service.auth.caller import LOCAL, Caller, current_caller
 from workup.service.auth.keys import LEASE_SECONDS, create_key, digest, list_keys
-from workup.service.shared_call import SharedCall
+from workup.service.auth.rate_limit import RateLimiter
+from workup.service.workers import SingleFlight
 from workup.store.database import Database
 
 _FIRST_KEY = "admin"
-_PATIENCE_SECONDS = 5
+_TIMEOUT_SECONDS = 5
 
 log = logging.getLogger(__name__)
 
@@ -25,14 +26,19 @@ class _Keyring:
     expires: float
 
 
-class Access:
-    """Checks API keys against a copy of the key table that is at most a lease old."""
+class AccessControl:
+    """Checks API keys against a copy of the key table that is at most `LEASE_SECONDS` old.
 
-    def __init__(self, database: Database, *, exposed: bool) -> None:
+    Access is open, to requests from the server's own machine, until the first key is made. A
+    server that is `exposed` to other machines makes that key itself.
+    """
+
+    def __init__(self, database: Database, *, exposed: bool, rate_limit: int) -> None:
         self._database = database
         self._exposed = exposed
+        self._limiter = RateLimiter(rate_limit)
         self._keyring = _Keyring({}, closed=exposed, expires=0)
-        self._refreshing = SharedCall(self.refresh, _PATIENCE_SECONDS)
+        self._refreshing = SingleFlight(self.refresh, _TIMEOUT_SECONDS)
 
     async def authenticate(self, token: str | None, *, local: bool) -> Caller:
         """Return the owner of a key. A `local` request needs none while access is open."""
@@ -46,6 +52,11 @@ class Access:
         if caller := keyring.callers.get(digest(token)):
             return caller
         raise AuthenticationError("This API key is unknown or has been revoked.")
+
+    def admit(self, caller: Caller) -> None:
+        """Name an authenticated caller in the log, and count the request against its limit."""
+        current_caller.set(caller)
+        self._limiter.take(caller.name)
 
     async def is_open(self) -> bool:
         """Tell whether no key has ever been made. Once one has, the database need not be asked."""

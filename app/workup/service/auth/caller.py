@@ -1,4 +1,4 @@
-"""Who is asking."""
+"""The authenticated caller of a request."""
 
 from contextvars import ContextVar
 from dataclasses import dataclass

@@ -1,1 +1,1 @@
-"""How the service and its models are doing."""
+"""Drift and accuracy reports, Prometheus metrics and the readiness check."""

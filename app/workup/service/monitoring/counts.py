@@ -6,11 +6,12 @@ A count's name is a group and a member, such as `warning:conflict` or `finding:c
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
 
+import numpy as np
+
 from workup.assessment import Assessment
+from workup.metrics.accuracy import CALIBRATION_BINS, leading_diagnosis, top_k_accuracy
 from workup.model.schema import Schema
 from workup.store.tallies import Counts
-
-CALIBRATION_BINS = 10
 
 _DECIMALS = 5
 
@@ -33,20 +34,29 @@ def of_answer(answer: Assessment, schema: Schema, affirmed: Iterable[str], chann
 def of_confirmation(
     ranked: Mapping[str, float], confirmed: Collection[str], *, exclusive: bool
 ) -> Counts:
-    """Score an answer's probabilities, given likeliest first, against what was confirmed."""
+    """Score an answer's probabilities, by diagnosis, against those that were confirmed.
+
+    The counts are sufficient statistics: their sums give the metrics of `workup.metrics` over all
+    cases. The Brier score is Σ (p − y)² over exclusive diagnoses, and the mean over separate ones.
+    A confirmed diagnosis that the answer did not list has p = 0.
+    """
     counts: dict[str, float] = defaultdict(float, confirmed=1)
     counts |= {f"diagnosis:{diagnosis}": 1 for diagnosis in confirmed}
-    forecasts = [(probability, label in confirmed) for label, probability in ranked.items()]
-    squared_error = sum((probability - holds) ** 2 for probability, holds in forecasts)
-    squared_error += sum(label not in ranked for label in confirmed)
+    truth = np.array([[label in confirmed for label in ranked]])  # (1, diagnoses)
+    probabilities = np.array([list(ranked.values())], dtype=float)
+    unlisted = sum(label not in ranked for label in confirmed)
+    squared_error = float(np.square(probabilities - truth).sum()) + unlisted
     if exclusive:
-        counts["right"] = int(forecasts[0][1])
-        counts["top3"] = int(any(holds for _, holds in forecasts[:3]))
+        counts["right"] = top_k_accuracy(truth, probabilities, 1)
+        counts["top3"] = top_k_accuracy(truth, probabilities, 3)
         counts["exclusive"], counts["brier"] = 1, squared_error
+        truth, probabilities = leading_diagnosis(truth, probabilities)
     else:
-        counts["right"] = int(all((chance >= 0.5) == holds for chance, holds in forecasts))
-        counts["brier"] = squared_error / len(forecasts)
-    for probability, holds in forecasts[:1] if exclusive else forecasts:
+        counts["right"] = int(np.array_equal(probabilities >= 0.5, truth))
+        counts["brier"] = squared_error / len(ranked)
+    for probability, holds in zip(
+        probabilities.ravel().tolist(), truth.ravel().tolist(), strict=True
+    ):
         index = min(int(probability * CALIBRATION_BINS), CALIBRATION_BINS - 1)
         counts[f"bin_count:{index}"] += 1
         counts[f"bin_predicted:{index}"] += probability

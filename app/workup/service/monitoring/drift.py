@@ -58,10 +58,8 @@ def measure_drift(manifest: Manifest, counts: Counts) -> Drift:
     findings += _compare(names, rates, trained_on, sums, cases)
 
     labels = {diagnosis.id: diagnosis.name for diagnosis in schema.diagnoses}
-    priors, whole = (
-        dict(zip(labels, manifest.priors, strict=True)),
-        cases - counts.get("shortened", 0),
-    )
+    priors = dict(zip(labels, manifest.priors, strict=True))
+    whole = cases - counts.get("shortened", 0)
     diagnoses = list(_compare(labels, priors, trained_on, members(counts, "probability"), whole))
     return Drift(
         diagnoses=_largest_first(diagnoses),
@@ -77,7 +75,11 @@ def _compare(
     sums: Counts,
     cases: float,
 ) -> Iterator[tuple[float, Shift]]:
-    """Yield each expected rate against the observed one, with the size of the gap."""
+    """Yield each expected rate against the observed one, with the divergence between them.
+
+    With n `cases` and m cases `trained_on`, a rate has shifted if its divergence D is material and
+    the two-sample G statistic, about 2 D / (1/n + 1/m), is significant.
+    """
     if cases < 1:
         return
     floor = 1 / (2 * trained_on + 2)
@@ -90,12 +92,12 @@ def _compare(
 
 
 def _largest_first(gaps: list[tuple[float, Shift]]) -> list[Shift]:
-    """Those that have shifted come before any that only differ more, on fewer cases."""
+    """Sort by divergence, with those that have shifted before all that have not."""
     by_gap = (shift for _, shift in sorted(gaps, key=itemgetter(0), reverse=True))
     return sorted(by_gap, key=lambda shift: not shift.shifted)
 
 
 def _divergence(observed: float, expected: float) -> float:
-    """Return the Kullback-Leibler divergence of one rate from another."""
+    """Return the Kullback-Leibler divergence p ln(p/q) + (1 − p) ln((1 − p)/(1 − q)), in nats."""
     outcomes = ((observed, expected), (1 - observed, 1 - expected))
     return sum(p * math.log(p / q) for p, q in outcomes if p > 0)

@@ -1,4 +1,4 @@
-"""How each model is doing, from the daily sums."""
+"""The monitoring report: each model's volume, warnings, drift and accuracy, from the daily sums."""
 
 from collections import defaultdict
 from datetime import UTC, date, datetime, timedelta
@@ -9,10 +9,10 @@ from pydantic import BaseModel, Field
 
 from workup.assessment import TriageLevel, WarningCode
 from workup.catalog.catalog import Catalog
-from workup.catalog.manifest import Manifest
-from workup.errors import WorkupError
 from workup.general.model import NAME as GENERAL
-from workup.service.monitoring.counts import CALIBRATION_BINS, members
+from workup.metrics.accuracy import CALIBRATION_BINS
+from workup.service.models.registry import find_manifest
+from workup.service.monitoring.counts import members
 from workup.service.monitoring.drift import Drift, measure_drift
 from workup.store import tallies
 from workup.store.database import Database
@@ -111,7 +111,7 @@ def monitor(database: Database, catalog: Catalog, days: int | None) -> Monitorin
 
 def _report(catalog: Catalog, name: str, version: str, by_day: dict[date, Counts]) -> ModelReport:
     counts = tallies.total(by_day.values())
-    manifest, current = _manifest(catalog, f"{name}@{version}"), _manifest(catalog, name)
+    manifest, current = find_manifest(catalog, f"{name}@{version}"), find_manifest(catalog, name)
     warnings, levels = members(counts, "warning"), members(counts, "triage")
     triaged = max(sum(levels.values()), 1)
     return ModelReport(
@@ -126,40 +126,36 @@ def _report(catalog: Catalog, name: str, version: str, by_day: dict[date, Counts
             )
             for day, n in by_day.items()
         ],
-        channels=_whole(counts, "channel"),
+        channels=_rounded(counts, "channel"),
         warning_rates={
             code: warnings.get(code, 0) / counts["assessments"] for code in get_args(WarningCode)
         },
         triage={level: levels.get(level, 0) / triaged for level in get_args(TriageLevel)},
         drift=measure_drift(manifest, counts) if manifest else None,
         confirmed=score_confirmed(counts).model_copy(update={"lacking": _lacking(catalog, counts)}),
-        cards=Cards(**_whole(counts, "card")),
+        cards=Cards(**_rounded(counts, "card")),
     )
 
 
 def _lacking(catalog: Catalog, counts: Counts) -> list[Lacking]:
-    commonest = sorted(_whole(counts, "lacking").items(), key=lambda pair: (-pair[1], pair[0]))
-    general = _manifest(catalog, GENERAL) if commonest else None
+    commonest = sorted(_rounded(counts, "lacking").items(), key=lambda pair: (-pair[1], pair[0]))
+    general = find_manifest(catalog, GENERAL) if commonest else None
     names = {d.icd10: d.name for d in general.model_schema.diagnoses} if general else {}
     return [
-        Lacking(icd10=code, name=names.get(code) or _title(code), cases=cases)
+        Lacking(icd10=code, name=names.get(code) or _who_title(code), cases=cases)
         for code, cases in commonest
     ]
 
 
-def _title(code: str) -> str | None:
+def _who_title(code: str) -> str | None:
     return simple_icd_10.get_description(code) if simple_icd_10.is_valid_item(code) else None
 
 
-def _manifest(catalog: Catalog, reference: str) -> Manifest | None:
-    try:
-        return catalog.entry(reference).manifest
-    except WorkupError:
-        return None
-
-
 def score_confirmed(counts: Counts) -> Confirmed:
-    """Turn the sums over confirmed cases into accuracy and calibration."""
+    """Turn the sums over confirmed cases into accuracy and calibration.
+
+    The expected calibration error is Σ n · |predicted − observed| / Σ n, over bins of n forecasts.
+    """
 
     def mean(name: str, over: str) -> float | None:
         return counts[name] / counts[over] if counts.get(over) else None
@@ -184,9 +180,9 @@ def score_confirmed(counts: Counts) -> Confirmed:
         brier=mean("brier", over="confirmed"),
         calibration_error=gaps / sum(bin_.count for bin_ in bins) if bins else None,
         calibration=bins,
-        diagnoses=_whole(counts, "diagnosis"),
+        diagnoses=_rounded(counts, "diagnosis"),
     )
 
 
-def _whole(counts: Counts, group: str) -> dict[str, int]:
+def _rounded(counts: Counts, group: str) -> dict[str, int]:
     return {member: round(count) for member, count in members(counts, group).items() if count}

@@ -1,12 +1,27 @@
 """Recording which answers became alerts, and what clinicians did with them."""
 
 from collections.abc import Sequence
+from datetime import UTC, datetime, timedelta
 
 from workup.errors import NotFoundError
 from workup.service.auth.caller import Caller
-from workup.store import cards, records, tallies
+from workup.service.records.hashing import Hasher
+from workup.store import cards, claims, records, tallies
 from workup.store.cards import CardOutcome
 from workup.store.database import Database
+
+_REMEMBERED = timedelta(days=90)
+
+
+def is_card_new(database: Database, hasher: Hasher, card: str, occasion: object) -> bool:
+    """Tell whether a card is the first for its occasion on any replica, or a retry of that one.
+
+    Only a keyed hash of the occasion is kept.
+    """
+    digest = hasher.of_json("card", occasion)
+    with database.write() as connection:
+        is_first = claims.claim_token(connection, digest, datetime.now(UTC) + _REMEMBERED)
+        return is_first or cards.assessment_of(connection, card) is not None
 
 
 def record_cards(database: Database, assessment_id: str, ids: Sequence[str], shown: bool) -> None:

@@ -1,4 +1,4 @@
-"""A caller's cases, with enough of each to know it again and confirm it."""
+"""Listing a caller's cases, a page of summaries at a time."""
 
 from collections.abc import Iterator, Mapping
 from datetime import datetime
@@ -12,7 +12,7 @@ from workup.catalog.catalog import Catalog
 from workup.errors import InputError
 from workup.model.schema import Diagnosis
 from workup.service.auth.caller import Caller
-from workup.service.records.confirmations import Confirmable
+from workup.service.records.feedback import StoredAnswer
 from workup.service.records.lookup import RecordedFeedback, RecordedPatient
 from workup.store import cases, records
 from workup.store.database import Database
@@ -95,11 +95,11 @@ def list_cases(database: Database, catalog: Catalog, query: CaseQuery, caller: C
 def _summary(
     catalog: Catalog, record: Record, confirmation: Confirmation | None, assessments: int
 ) -> CaseSummary:
-    confirmable = Confirmable(catalog, record)
-    answer = confirmable.answer
+    stored = StoredAnswer(catalog, record)
+    answer = stored.answer
 
     def named(label: str) -> Named:
-        diagnosis = confirmable.diagnoses.get(label) or Diagnosis(id=label, name=label)
+        diagnosis = stored.diagnoses.get(label) or Diagnosis(id=label, name=label)
         return Named.model_validate(vars(diagnosis))
 
     present = _present(record, answer, catalog.resources.reader)

@@ -1,4 +1,4 @@
-"""The keyed hash that stands in for whatever must be matched but not kept."""
+"""The keyed hash of patient ids, idempotency keys and tokens, which are matched but not kept."""
 
 import hmac
 import json

@@ -1,20 +1,17 @@
-"""Reading the record, and adding to it what was later confirmed."""
+"""Reading one recorded assessment."""
 
 import json
-from datetime import UTC, datetime
+from datetime import datetime
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, Field
 
 from workup.assessment import Assessment, Duration, Highlight, Mention
-from workup.case import Name, Sections
-from workup.catalog.catalog import Catalog
+from workup.case import Sections
 from workup.errors import NotFoundError
 from workup.service.auth.caller import Caller
-from workup.service.monitoring import counts
-from workup.service.records.confirmations import Confirmable
-from workup.store import cases, records, tallies
+from workup.store import cases, records
 from workup.store.database import Database
-from workup.store.records import Confirmation, Record
+from workup.store.records import Record
 
 _UNLESS_STORED = "Null unless the site stores clinical text."
 
@@ -44,18 +41,6 @@ class RecordedPatient(BaseModel):
     age: float | None
     sex: str | None
     id_hash: str | None = Field(description="The keyed hash of `patient.id`.")
-
-
-class Feedback(BaseModel):
-    """What a case turned out to be."""
-
-    model_config = ConfigDict(extra="forbid")
-
-    diagnoses: list[Name] = Field(
-        max_length=1_000,
-        fail_fast=True,
-        description="Ids or names of the model's diagnoses, or any ICD-10 codes. Empty for none.",
-    )
 
 
 class RecordedFeedback(BaseModel):
@@ -88,7 +73,7 @@ class RecordedAssessment(Assessment):
 
 def read_assessment(database: Database, assessment_id: str, caller: Caller) -> RecordedAssessment:
     """Return a record, once the read has been logged."""
-    record = _visible(database, assessment_id, caller)
+    record = find_visible(database, assessment_id, caller)
     with database.write() as connection:
         records.log_reads(connection, [record.id], caller.name, "read")
         latest = cases.latest(connection, record.case_id) or record
@@ -113,28 +98,7 @@ def read_assessment(database: Database, assessment_id: str, caller: Caller) -> R
     )
 
 
-def confirm(
-    database: Database, catalog: Catalog, assessment_id: str, feedback: Feedback, caller: Caller
-) -> RecordedFeedback:
-    """Record a case's confirmed diagnoses, in place of any that were confirmed before."""
-    record = _visible(database, assessment_id, caller)
-    named = Confirmable(catalog, record)
-    confirmed = named.resolve(feedback.diagnoses)
-    with database.write() as connection:
-        tallies.lock(connection)
-        latest = cases.latest(connection, record.case_id) or record
-        answer = named if latest.id == record.id else Confirmable(catalog, latest)
-        confirmed = answer.restate(confirmed, named)
-        score = answer.score(confirmed)
-        confirmation = Confirmation(latest.id, datetime.now(UTC), caller.name, confirmed, score)
-        earlier = records.confirmation(connection, latest.id)
-        withdrawn = counts.negated(earlier.counts) if earlier else {}
-        records.confirm(connection, confirmation)
-        tallies.add(connection, latest.bucket, tallies.total([score, withdrawn]))
-    return RecordedFeedback.model_validate(vars(confirmation))
-
-
-def _visible(database: Database, assessment_id: str, caller: Caller) -> Record:
+def find_visible(database: Database, assessment_id: str, caller: Caller) -> Record:
     """Find a record. Another caller's looks as if it did not exist, and the attempt is logged."""
     with database.read() as connection:
         record = records.find(connection, assessment_id)

@@ -1,30 +1,35 @@
-"""Making a reassessment stand for its case, which then still counts once."""
+"""Revisions: an answer that replaces an earlier one for the same case, which still counts once."""
 
 from dataclasses import replace
 
 from sqlalchemy import Connection
 
 from workup.assessment import Caution
+from workup.case import Case
 from workup.catalog.catalog import Catalog
 from workup.service.auth.caller import Caller
 from workup.service.monitoring import counts
-from workup.service.records.confirmations import Confirmable
+from workup.service.records.feedback import StoredAnswer
 from workup.store import cases, records, tallies
 from workup.store.database import Database
 from workup.store.records import Record
 
-UNUSABLE = Caution(
+_UNUSABLE = Caution(
     code="input_ignored",
     message="`revises` was not used. Give the id of one of your own assessments. "
     "This one starts a new case.",
 )
 
 
-def revised(database: Database, assessment_id: object, caller: Caller) -> Record | None:
-    """Return the record that a case's `revises` names, if it is the caller's own."""
+def find_revised(
+    database: Database, case: Case, caller: Caller
+) -> tuple[Record | None, list[Caution]]:
+    """Return the record that a case's `revises` names or, unless it is the caller's, a warning."""
+    if case.revises is None:
+        return None, []
     with database.read() as connection:
-        record = records.find(connection, assessment_id) if isinstance(assessment_id, str) else None
-    return record if record and record.caller == caller.name else None
+        record = records.find(connection, case.revises) if isinstance(case.revises, str) else None
+    return (record, []) if record and record.caller == caller.name else (None, [_UNUSABLE])
 
 
 def add_revision(connection: Connection, catalog: Catalog, row: Record) -> None:
@@ -41,8 +46,8 @@ def add_revision(connection: Connection, catalog: Catalog, row: Record) -> None:
     withdrawn = tallies.total([earlier.counts, confirmation.counts if confirmation else {}])
     tallies.add(connection, earlier.bucket, counts.negated(withdrawn))
     if confirmation:
-        answer = Confirmable(catalog, row)
-        confirmed = answer.restate(confirmation.diagnoses, Confirmable(catalog, earlier))
+        answer = StoredAnswer(catalog, row)
+        confirmed = answer.restate(confirmation.diagnoses, StoredAnswer(catalog, earlier))
         score = answer.score(confirmed)
         carried = replace(confirmation, assessment_id=row.id, diagnoses=confirmed, counts=score)
         records.confirm(connection, carried)

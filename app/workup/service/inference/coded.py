@@ -1,10 +1,11 @@
-"""Lets the safety net see what a chart's codes say, though the answering model may not take it."""
+"""Triage and scope for a case from a chart, whose codes may be findings that its model lacks."""
 
 from dataclasses import replace
 
 from workup.case import Case
 from workup.catalog.loaded import LoadedModel
 from workup.catalog.routing import Route
+from workup.catalog.safety_net import SafetyCheck
 from workup.model.observation import Observation, Observer
 
 
@@ -15,24 +16,24 @@ class CodedCase(Case):
     """The knowledge's findings that its coded entries affirm or deny."""
 
 
-def with_codes(route: Route) -> Route:
-    """Have the triage, the scores and the scope of a `CodedCase` take its codes into account."""
+def triage(route: Route) -> SafetyCheck | None:
+    """Return the safety net's check of a routed case. That of a `CodedCase` counts its codes."""
     if not isinstance(route.case, CodedCase):
-        return route
+        return route.check or route.model.check(route.observation)
     observation, reader = route.observation, route.model.model.observer.statements
     # A season, which every dated chart has, says nothing of the patient.
     table = {
         f: values for f, values in observation.table.items() if any(reader.concepts({f: values}))
     }
     given = _given(route.case, route.model, observation)
-    return replace(route, check=route.model.check(replace(observation, table=table), given))
+    return route.model.check(replace(observation, table=table), given)
 
 
 def is_outside(case: CodedCase, model: LoadedModel) -> bool:
-    """Tell whether a chart lies outside a model's list, or has coded complaints but none of its.
+    """Tell whether a chart is out of a model's scope, or codes only symptoms that the model lacks.
 
-    It is judged as a note is: to fill in a model's table is to screen for its diagnoses, but a
-    chart fills it in unasked.
+    The scope is judged by the threshold for notes. The one for screening is for callers who fill
+    in the model's table on purpose, which a chart does not.
     """
     observation, observer = model.observe(case), model.model.observer
     concepts = observer.statements.reader.concepts
@@ -50,7 +51,7 @@ def _has_symptom(observer: Observer, observation: Observation) -> bool:
 
 
 def _given(case: CodedCase, model: LoadedModel, observation: Observation) -> dict[str, bool]:
-    """Join the table and the codes. Neither hides what a note affirms, or its severity."""
+    """Merge the table and the codes, less the findings that only the note affirms or grades."""
     given = model.model.observer.given(observation)
     for finding, present in case.coded.items():
         given[finding] = (

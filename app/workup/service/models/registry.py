@@ -1,4 +1,4 @@
-"""The catalog as a server uses it: one model's failure is reported, and spares the others."""
+"""Loading and listing models, so that one which fails is reported and spares the others."""
 
 import gc
 import logging
@@ -11,6 +11,7 @@ from workup.case import Case
 from workup.catalog.card import CardSummary
 from workup.catalog.catalog import Catalog
 from workup.catalog.loaded import LoadedModel
+from workup.catalog.manifest import Manifest
 from workup.catalog.routing import Route, route
 from workup.errors import CheckpointError, EncoderError, WorkupError
 from workup.settings import Settings
@@ -55,8 +56,8 @@ class _Failure:
     retry_at: float
 
 
-class Models:
-    """Loads models. A failure is remembered for a while, since finding it out again is slow."""
+class ModelRegistry:
+    """Loads the catalog's models. A failure is cached for a while, since each attempt is slow."""
 
     def __init__(self, catalog: Catalog, settings: Settings) -> None:
         self._catalog = catalog
@@ -66,18 +67,27 @@ class Models:
         self._chosen = [use for use, name in _SETTINGS.items() if name in settings.model_fields_set]
         self._failures: dict[str, _Failure] = {}
 
-    def for_case(self, case: Case) -> LoadedModel:
-        """Return the model that a case names, or else the default for such a case."""
-        return self._load(self._catalog.choose(case))
+    def load(self, reference: str) -> LoadedModel:
+        """Return a model, given as `name` or `name@version`."""
+        failure = self._failures.get(reference)
+        if failure and time.monotonic() < failure.retry_at:
+            raise failure.kind(failure.message, field="model")
+        try:
+            loaded = self._catalog.load(reference)
+        except (CheckpointError, EncoderError) as error:
+            self._remember(reference, error)
+            raise
+        self._failures.pop(reference, None)
+        return loaded
 
     def route(self, case: Case) -> Route:
         """Read a case, and choose the model that is to answer it."""
-        return route(case, self._catalog, self._load)
+        return route(case, self._catalog, self.load)
 
     def warm(self, reference: str) -> None:
         """Load a model and run it once, so that its first caller pays for neither."""
         try:
-            loaded = self._load(reference)
+            loaded = self.load(reference)
             loaded.assess(Case(note=_WARM_UP_NOTES[loaded.model.schema.language or "en"]))
         except WorkupError as error:
             self._remember(reference, error)
@@ -104,20 +114,16 @@ class Models:
             unavailable=unavailable,
         )
 
-    def _load(self, reference: str) -> LoadedModel:
-        failure = self._failures.get(reference)
-        if failure and time.monotonic() < failure.retry_at:
-            raise failure.kind(failure.message, field="model")
-        try:
-            loaded = self._catalog.load(reference)
-        except (CheckpointError, EncoderError) as error:
-            self._remember(reference, error)
-            raise
-        self._failures.pop(reference, None)
-        return loaded
-
     def _remember(self, reference: str, error: WorkupError) -> None:
         if self.failures().get(reference) != error.message:
             log.error("The model %s cannot be used. %s", reference, error.message)
         retry_at = time.monotonic() + _RETRY_SECONDS
         self._failures[reference] = _Failure(type(error), error.message, retry_at)
+
+
+def find_manifest(catalog: Catalog, reference: str) -> Manifest | None:
+    """Return a model's manifest, or None if that version is gone or damaged."""
+    try:
+        return catalog.entry(reference).manifest
+    except WorkupError:
+        return None

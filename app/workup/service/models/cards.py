@@ -1,5 +1,6 @@
 """A model's card as it is served, and a search of the lists that are too long to send."""
 
+from contextlib import suppress
 from datetime import UTC, datetime
 from functools import lru_cache
 
@@ -12,6 +13,7 @@ from workup.curation.lookup import NameSearch, findings_read
 from workup.errors import WorkupError
 from workup.general.model import NAME as GENERAL
 from workup.model.schema import Diagnosis, Finding
+from workup.service.models.registry import find_manifest
 
 _MOST_FOUND = 12
 
@@ -57,7 +59,7 @@ class ModelCards:
         self._catalog = catalog
         self._searches = lru_cache(maxsize=MAX_LOADED)(self._new_searches)
 
-    def card(self, reference: str, *, full: bool, brief: bool) -> ServedCard:
+    def card(self, reference: str, full: bool, brief: bool) -> ServedCard:
         """Return a card. A `brief` one of `general` lists no findings or diagnoses."""
         card = Card.of(self._catalog, reference, full)
         unlisted: dict[str, list[object]] = {"diagnoses": [], "findings": []}
@@ -77,10 +79,9 @@ class ModelCards:
         findings, diagnoses = self._searches(f"{entry.name}@{entry.manifest.version}")
         read = findings_read(self._catalog.resources.reader, search.query)
         matches = findings.find(search.query, also=read)[:_MOST_FOUND]
+        by_id = {finding.id: finding for finding in (*matches, *findings.of(search.ids))}
         return Found(
-            findings=list(
-                {each.id: each for each in (*matches, *findings.of(search.ids))}.values()
-            ),
+            findings=list(by_id.values()),
             diagnoses=diagnoses.find(search.query)[:_MOST_FOUND],
         )
 
@@ -89,24 +90,18 @@ class ModelCards:
         return NameSearch(schema.findings), NameSearch(schema.diagnoses)
 
     def _history(self, card: Card) -> list[Version]:
-        current, history = self._version_of(card.name), []
+        current, history = find_manifest(self._catalog, card.name), []
         for version in card.versions:
-            if self._version_of(reference := f"{card.name}@{version}"):
-                entry = self._catalog.entry(reference)
+            with suppress(WorkupError):
+                entry = self._catalog.entry(f"{card.name}@{version}")
                 made = datetime.fromtimestamp(entry.folder.stat().st_mtime, UTC)
+                is_current = current is not None and version == current.version
                 created_at = None if entry.shipped else made
-                history.append(
-                    Version(version=version, created_at=created_at, current=version == current)
-                )
+                history.append(Version(version=version, created_at=created_at, current=is_current))
         return history
 
     def _origin(self, card: Card) -> str | None:
         version = card.training.recalibrated_from
         names = (card.name, *self._catalog.names()) if version else ()
-        return next(filter(self._version_of, (f"{name}@{version}" for name in names)), None)
-
-    def _version_of(self, reference: str) -> str | None:
-        try:
-            return self._catalog.entry(reference).manifest.version
-        except WorkupError:
-            return None
+        references = (f"{name}@{version}" for name in names)
+        return next((each for each in references if find_manifest(self._catalog, each)), None)

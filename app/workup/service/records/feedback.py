@@ -1,16 +1,25 @@
-"""What a final diagnosis stands for in a model's list, and how an answer scores against it."""
+"""Feedback: mapping confirmed diagnoses onto a model's list, and scoring its answer by them."""
 
 import json
 import re
 from collections.abc import Iterator, Sequence
+from datetime import UTC, datetime
 from operator import attrgetter
 
+from pydantic import BaseModel, ConfigDict, Field
+
+from workup.case import Name
 from workup.catalog.catalog import Catalog
-from workup.errors import CheckpointError, InputError, NotFoundError
+from workup.errors import InputError
 from workup.model.schema import Diagnosis
 from workup.model.table import Index, fold
+from workup.service.auth.caller import Caller
+from workup.service.models.registry import find_manifest
 from workup.service.monitoring import counts
-from workup.store.records import Record
+from workup.service.records.lookup import RecordedFeedback, find_visible
+from workup.store import cases, records, tallies
+from workup.store.database import Database
+from workup.store.records import Confirmation, Record
 from workup.store.tallies import Counts
 
 _ICD10 = re.compile(r"([a-z][0-9][0-9a-z])(?:\.?([0-9a-z]{1,4}))?")
@@ -18,8 +27,41 @@ _ICD10 = re.compile(r"([a-z][0-9][0-9a-z])(?:\.?([0-9a-z]{1,4}))?")
 _UNSPECIFIED = ".9"
 
 
-class Confirmable:
-    """One answer, with its model's diagnoses or, if that is gone, those that it listed.
+class Feedback(BaseModel):
+    """What a case turned out to be."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    diagnoses: list[Name] = Field(
+        max_length=1_000,
+        fail_fast=True,
+        description="Ids or names of the model's diagnoses, or any ICD-10 codes. Empty for none.",
+    )
+
+
+def confirm(
+    database: Database, catalog: Catalog, assessment_id: str, feedback: Feedback, caller: Caller
+) -> RecordedFeedback:
+    """Record a case's confirmed diagnoses, in place of any that were confirmed before."""
+    record = find_visible(database, assessment_id, caller)
+    named = StoredAnswer(catalog, record)
+    confirmed = named.resolve(feedback.diagnoses)
+    with database.write() as connection:
+        tallies.lock(connection)
+        latest = cases.latest(connection, record.case_id) or record
+        answer = named if latest.id == record.id else StoredAnswer(catalog, latest)
+        confirmed = answer.restate(confirmed, named)
+        score = answer.score(confirmed)
+        confirmation = Confirmation(latest.id, datetime.now(UTC), caller.name, confirmed, score)
+        earlier = records.confirmation(connection, latest.id)
+        withdrawn = counts.negated(earlier.counts) if earlier else {}
+        records.confirm(connection, confirmation)
+        tallies.add(connection, latest.bucket, tallies.total([score, withdrawn]))
+    return RecordedFeedback.model_validate(vars(confirmation))
+
+
+class StoredAnswer:
+    """A recorded answer, with its model's diagnoses or, if that is gone, those that it listed.
 
     A confirmed diagnosis is an id of the model's, or else an ICD-10 code.
     """
@@ -27,16 +69,18 @@ class Confirmable:
     def __init__(self, catalog: Catalog, record: Record) -> None:
         self.answer = json.loads(record.answer)
         diagnoses: Sequence[Diagnosis]
-        try:
-            manifest = catalog.entry(f"{record.model}@{record.version}").manifest
+        if manifest := find_manifest(catalog, f"{record.model}@{record.version}"):
             diagnoses = manifest.model_schema.diagnoses
-        except (CheckpointError, NotFoundError):
+        else:
             listed = self.answer["diagnoses"]
             diagnoses = [Diagnosis(id=d["id"], name=d["name"], icd10=d["icd10"]) for d in listed]
         self.diagnoses = {diagnosis.id: diagnosis for diagnosis in diagnoses}
 
     def resolve(self, labels: Sequence[str]) -> list[str]:
-        """Return what labels stand for. An id wins over a name, and a name over a code."""
+        """Map labels to ids of diagnoses, or else to codes.
+
+        An id wins over a name, and a name over a code.
+        """
         ids: dict[str, list[str]] = {}
         for attribute in ("icd10", "name_zh", "name_en", "name", "id"):
             spellings: dict[str, list[str]] = {}
@@ -55,8 +99,8 @@ class Confirmable:
                 raise self._refusal(index, label, matches)
         return list(dict.fromkeys(resolved))
 
-    def restate(self, confirmed: Sequence[str], earlier: "Confirmable") -> list[str]:
-        """Say in this model's terms what was confirmed of another answer to the same case."""
+    def restate(self, confirmed: Sequence[str], earlier: "StoredAnswer") -> list[str]:
+        """Map diagnoses that were confirmed for an `earlier` answer onto this one's model."""
 
         def restated(label: str) -> str:
             code = earlier.diagnoses[label].icd10 if label in earlier.diagnoses else _as_code(label)
@@ -70,7 +114,9 @@ class Confirmable:
         """Return what a confirmation adds to the sums."""
         ranked = {each["id"]: each["probability"] for each in self.answer["diagnoses"]}
         listed = {
-            label: max(self._fitting(label), key=lambda each: ranked.get(each, 0), default=None)
+            label: max(
+                self._counted_as_right(label), key=lambda each: ranked.get(each, 0), default=None
+            )
             for label in confirmed
         }
         hits = set(filter(None, listed.values()))
@@ -84,7 +130,7 @@ class Confirmable:
         closest = [each.id for each in coded if len(str(each.icd10)) == longest]
         return closest[0] if len(closest) == 1 else code
 
-    def _fitting(self, label: str) -> Iterator[str]:
+    def _counted_as_right(self, label: str) -> Iterator[str]:
         """Yield the diagnoses that count as right. An unspecified one stands for its category."""
         if label in self.diagnoses:
             yield label

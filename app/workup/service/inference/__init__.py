@@ -1,0 +1,1 @@
+"""From cases to answers. Start at `pipeline`."""

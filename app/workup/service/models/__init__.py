@@ -1,0 +1,1 @@
+"""The catalog's models as the service loads, lists and describes them."""
