@@ -2,7 +2,7 @@
 
 import pytest
 
-from benchmarks.triage.visits import weighed
+from models.recipes.triage.visits import weighed
 from workup.case import Case
 
 

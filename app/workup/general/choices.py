@@ -75,8 +75,7 @@ class ChoiceSets:
         probabilities = softmax(logits)
         likelihood = (probabilities * self._right).sum(1)
         errors = (probabilities.T * (1 - self._right.T / likelihood) * shares).T.ravel()
-        return (
-            -float(np.sum(shares * np.log(likelihood))),
-            (self._design @ errors.astype(np.float32)).astype(np.float64),
-            np.bincount(self._conditions.ravel(), errors, self._size + 1)[:-1],
-        )
+        by_weight = self._design @ errors.astype(np.float32)
+        by_shift = np.bincount(self._conditions.ravel(), errors, self._size + 1)[:-1]
+        loss = -float(np.sum(shares * np.log(likelihood)))
+        return loss, by_weight.astype(np.float64), by_shift.astype(np.float64)

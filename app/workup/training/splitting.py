@@ -56,7 +56,7 @@ class Groups:
         return cls(members, manner + (", by patient" if patients else ""))
 
     def first(self, rows: float) -> set[int]:
-        """Return the indices in the first groups, until there are `rows`. One group is kept back."""
+        """Return the first groups' indices, until there are `rows`. One group is kept back."""
         chosen: set[int] = set()
         for group in self.members[:-1]:
             if len(chosen) < rows:

@@ -2,7 +2,7 @@
 # and 2021 (National Center for Health Statistics). A code that fits several is shared between them.
 # `emergency_visits`: female and then male, in age bands from 0, 1, 5, 15, 30, 45, 65 and 80.
 # `emergency_complaints`: the percentage who gave each finding as a reason for their visit.
-# Written by `python -m benchmarks.general.counts`.
+# Written by `python -m models.recipes.general.counts`.
 conditions:
   abdominal_wall_pain:
     emergency_visits: 0 0.2 1.6 6.3 5.5 5.2 1.6 0.8 0.1 0.3 1.3 2.4 2.8 3.2 1.1 0.4

@@ -1,4 +1,4 @@
-# Written by `python -m benchmarks.general.counts`.
+# Written by `python -m models.recipes.general.counts`.
 regressions:
   mention_rates:
     data: Training cases of general-en and general-zh, and of emergency-en, with equal weight

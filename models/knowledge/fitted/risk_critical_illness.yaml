@@ -1,4 +1,4 @@
-# Written by `python -m benchmarks.triage.risk`.
+# Written by `python -m models.recipes.triage.risk`.
 regressions:
   risk_critical_illness:
     data: 'emergency-en/train (NHAMCS): every critical visit, and a weighted sample of the rest'

@@ -1,4 +1,4 @@
-# Written by `python -m benchmarks.general.scope --fit`.
+# Written by `python -m models.recipes.general.scope`.
 regressions:
   scope:
     data: Each model's own training cases

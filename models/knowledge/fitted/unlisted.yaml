@@ -1,4 +1,4 @@
-# Written by `python -m benchmarks.general.fit`.
+# Written by `python -m models.recipes.general.fit`.
 regressions:
   unlisted:
     data: 1740 training cases of general-en, general-zh and emergency-en
