@@ -4,9 +4,10 @@ import numpy as np
 import pytest
 import torch
 
-from workup.gman.fitting.hierarchy import diagnosis_from_label, disease_tree, who_code
+from workup.gman.fitting.hierarchy import disease_tree
 from workup.gman.network.gcn import GraphEmbeddings
 from workup.gman.network.graphs import Graphs, count_together, mine_causes
+from workup.model.learnt.labels import diagnosis_from_label, who_code
 from workup.model.schema import Diagnosis
 
 

@@ -18,8 +18,8 @@ from workup.datafiles.leaks import is_copy, predictiveness
 from workup.datafiles.notices import quoted
 from workup.datafiles.rows import RowReader
 from workup.errors import DataError
-from workup.gman.inputs.columns import MOST_VALUES, MOSTLY, spaced
 from workup.model.given import MeasurementReader
+from workup.model.learnt.columns import MOST_VALUES, MOSTLY, spaced
 from workup.model.schema import Schema
 from workup.model.table import as_number, fold, is_placeholder, is_unknown
 from workup.text.reader import Reader

@@ -12,7 +12,6 @@ from workup.gman.fitting.calibration import calibrate, plain_mean
 from workup.gman.fitting.corpus import Corpus, restyled
 from workup.gman.fitting.hierarchy import disease_tree
 from workup.gman.fitting.trainer import train_network
-from workup.gman.inputs.learnt_schema import learn_schema
 from workup.gman.inputs.vocabulary import Vocabulary
 from workup.gman.linear.regression import fit_linear_term
 from workup.gman.network.batch import Numbered
@@ -23,6 +22,7 @@ from workup.gman.scorer import Scorer, age_limits
 from workup.gman.settings import Design, ExtendedSettings, GmanSettings
 from workup.model.arrays import Floats32
 from workup.model.base import State
+from workup.model.learnt.schema import learn_schema
 from workup.model.numbers import observer_for
 from workup.model.options import FitOptions
 from workup.model.questions import finding_likelihoods

@@ -10,8 +10,6 @@ from workup.case import Example
 from workup.gman.calibration import Calibration
 from workup.gman.fitting.calibration import calibrate
 from workup.gman.fitting.targets import Targets
-from workup.gman.inputs.columns import cut_points, learn_findings
-from workup.gman.inputs.learnt_schema import commoner_language, learn_diagnoses
 from workup.gman.table.choice import SETTING, TableSettings
 from workup.gman.table.forest import MOST_DIAGNOSES, fit_forest
 from workup.gman.table.labels import Labels
@@ -20,6 +18,8 @@ from workup.gman.table.rows import MISSING, Columns, Row
 from workup.gman.table.scorer import Forest, Regression, parts
 from workup.model.arrays import Floats32, Ints, with_prefix
 from workup.model.base import State
+from workup.model.learnt.columns import cut_points, learn_findings
+from workup.model.learnt.schema import commoner_language, learn_diagnoses
 from workup.model.numbers import observer_for
 from workup.model.options import FitOptions, no_progress
 from workup.model.questions import finding_likelihoods

@@ -6,8 +6,8 @@ from typing import Any
 
 from workup.case import Example, Language
 from workup.errors import DataError
-from workup.gman.fitting.hierarchy import diagnosis_from_label
-from workup.gman.inputs.columns import learn_findings
+from workup.model.learnt.columns import learn_findings
+from workup.model.learnt.labels import diagnosis_from_label
 from workup.model.options import FitOptions
 from workup.model.schema import Diagnosis, Finding, Schema, TextRule
 from workup.model.shown import shown
@@ -17,7 +17,7 @@ from workup.text.reading import Reading
 from workup.text.spotting import UNKNOWN
 
 _BANDS = 5
-"""The network takes each band of a number as a finding of its own, so they are few."""
+"""GMAN takes each band of a number as a finding of its own, so they are few."""
 _FEWEST_CASES = 2
 _MOST_ALIASES = 8
 
