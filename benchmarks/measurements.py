@@ -49,7 +49,7 @@ def sample(reader: Reader, rows: list[Row], size: int) -> list[str]:
 
 
 def main() -> None:
-    """Print the table of docs/measurements.md."""
+    """Print the table of docs/results.md."""
     parser = common.parser(__doc__)
     parser.add_argument("--split", choices=("train", "test"), default="test")
     parser.add_argument("--misses", action="store_true", help="list the values that were not read")

@@ -90,7 +90,7 @@ def speed(data: Path) -> Iterable[tuple[object, ...]]:
 
 
 def main() -> None:
-    """Print the tables of docs/reader.md."""
+    """Print the tables of docs/results.md."""
     parser = common.parser(__doc__)
     parser.add_argument(
         "--split",

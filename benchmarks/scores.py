@@ -68,7 +68,7 @@ def _line(name: str, results: list[Outcome]) -> tuple[object, ...]:
 
 
 def main() -> None:
-    """Print the table of docs/scores.md."""
+    """Print the table of docs/results.md."""
     parser = common.parser(__doc__)
     parser.add_argument("--split", choices=("train", "test"), default="test")
     parser.add_argument("--misses", action="store_true", help="list the scores that differ")

@@ -54,7 +54,7 @@ def tables(folder: Path) -> Iterator[DataFile]:
 
 
 def main() -> None:
-    """Print the table of docs/own-data.md."""
+    """Print the table of docs/results.md."""
     data, resources = parser(__doc__).parse_args().data, Resources.from_settings(Settings())
     rows = []
     for file in tables(data / "hospital-tables"):

@@ -127,7 +127,7 @@ def question_table(hits: Mapping[str, questions.Hits]) -> str:
 
 
 def main() -> None:
-    """Print the tables of docs/acute-care.md."""
+    """Print the tables of docs/results.md."""
     arguments = parser(__doc__)
     arguments.add_argument(
         "--plot", type=Path, metavar="FILE", help="where to draw the questioning"

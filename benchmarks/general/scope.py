@@ -33,7 +33,7 @@ def warned(model: LoadedModel, asked: Sequence[Case]) -> str:
 
 
 def main() -> None:
-    """Print the table of docs/general.md."""
+    """Print the table of docs/results.md."""
     arguments = parser(__doc__)
     arguments.add_argument("--split", choices=("train", "test"), default="test")
     given, catalog = arguments.parse_args(), Catalog(Settings())

@@ -1,5 +1,6 @@
 """The pages about the command line, Python and a site's own data say what the code does."""
 
+import ast
 import json
 import re
 import subprocess
@@ -9,7 +10,9 @@ import openpyxl
 import pytest
 import typer
 
+import workup
 from tests.documents import DOCS, blocks
+from workup.catalog.kinds import KINDS
 from workup.cli import app
 from workup.datafiles.columns import Columns
 from workup.datafiles.file import DataFile
@@ -88,3 +91,18 @@ def test_every_command_and_option_is_documented():
     reference = page("cli.md")
     every = names(typer.main.get_command(app), "workup")
     assert [name for name in every if name not in reference] == []
+
+
+def test_the_architecture_page_adds_a_kind_of_model(run, monkeypatch):
+    (entry,) = blocks("architecture.md", "python")
+    monkeypatch.setattr(workup, "__path__", [*workup.__path__, str(DOCS / "examples")])
+    for kind, path in ast.literal_eval(f"{{{entry}}}").items():
+        monkeypatch.setitem(KINDS, kind, path)
+
+    _, *lines = "".join(blocks("architecture.md", "sh")).splitlines()
+    *_, scored = (run(line.removeprefix("workup ")).stdout for line in lines)
+
+    first = json.loads(scored.splitlines()[1])["diagnoses"][0]
+    assert first["id"] == "Reflux"
+    assert first["evidence"][0]["finding"] == "heartburn"
+    run("models recalibrate clinic-nb --data recent.csv")

@@ -8,7 +8,7 @@ table and in the note, would seem not to matter.
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 import numpy as np
 
@@ -76,6 +76,18 @@ class Occlusion:
     clauses: Clauses
     carried: Mapping[int, frozenset[str]]
     """The findings that each clause speaks of, by clause number."""
+
+    @classmethod
+    def of(
+        cls,
+        observation: Observation,
+        stated: Mapping[str, Sequence[Statement]],
+        patient: Iterable[tuple[str, Sequence[str]]] = (),
+    ) -> Self:
+        """Gather the table, the `stated` findings that it leaves open, and any of the patient's."""
+        clauses, standing = Clauses(observation.reading), standing_values(observation, stated)
+        clues = [*given_clues(observation, patient), *map(stated_clue, stated.values())]
+        return cls(clues, clauses, carried_by(clauses, observation.statements, standing))
 
     def explain(
         self,

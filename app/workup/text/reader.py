@@ -53,7 +53,7 @@ class _Part(NamedTuple):
 class Reader:
     """Reads English and Chinese clinical text. Threads can share one.
 
-    docs/reader.md describes the method and the lexicon files, and gives the measured scores.
+    docs/reader.md describes the method and the lexicon files. docs/results.md has the scores.
     """
 
     def __init__(self, site_folder: Path | None = None, *more_folders: Path | None) -> None:

@@ -21,10 +21,6 @@ from workup.model.clauses import Clauses
 from workup.model.explanation import (
     Hidden,
     Occlusion,
-    carried_by,
-    given_clues,
-    standing_values,
-    stated_clue,
 )
 from workup.model.numbers import observer_for
 from workup.model.observation import Observation
@@ -107,15 +103,10 @@ class PlainNetwork(NetworkModel[HardEvidence]):
         return settle(s for s in observation.statements if s.finding.id not in given)
 
     def _occlusion(self, observation: Observation, prepared: HardEvidence) -> Occlusion:
-        stated = self._stated(observation)
-        clues = [
-            *given_clues(observation, self.network.structure.patient_states(observation)),
-            *map(stated_clue, stated.values()),
-        ]
+        patient = self.network.structure.patient_states(observation)
         if not self._settings.read_text:
-            return Occlusion(clues, Clauses(Reading()), {})
-        clauses, standing = Clauses(observation.reading), standing_values(observation, stated)
-        return Occlusion(clues, clauses, carried_by(clauses, observation.statements, standing))
+            observation = replace(observation, reading=Reading(), statements=())
+        return Occlusion.of(observation, self._stated(observation), patient)
 
     def _warnings(self, observation: Observation, prepared: HardEvidence) -> list[Caution]:
         if not self._settings.read_text:
