@@ -20,6 +20,7 @@ from workup.model.learnt.schema import learn_schema
 from workup.model.numbers import observer_for
 from workup.model.observation import Observation
 from workup.model.options import FitOptions, KindSettings, Resources
+from workup.model.questions import counted_questions, finding_likelihoods
 from workup.model.schema import Schema
 from workup.model.scope import out_of_scope
 from workup.model.statements import settle
@@ -32,7 +33,13 @@ class NaiveBayesSettings(KindSettings):
 
 
 class NaiveBayes(StoredModel):
-    """Its tensors are `priors`, (diagnoses,), and `log_likelihoods`, (diagnoses, values)."""
+    """The kind `naive-bayes`.
+
+    Its tensors:
+        priors: (diagnoses,): P(d).
+        log_likelihoods: (diagnoses, values): log P(v | d).
+        rates: (2, diagnoses, findings): how often each is affirmed, for choosing questions.
+    """
 
     @classmethod
     def fit(
@@ -51,13 +58,17 @@ class NaiveBayes(StoredModel):
             raise DataError("Naive Bayes needs exactly one diagnosis for each case.")
         observer = observer_for(schema, resources.reader)
         observations = (observer.observe(example.case) for example in train)
-        rows = [_row(schema, standing_values(o, settle(o.statements))) for o in observations]
-        ids = [diagnosis.id for diagnosis in schema.diagnoses]
-        labels = [ids.index(example.diagnoses[0]) for example in train]
-        fitted = MultinomialNB(alpha=settings.smoothing).fit(rows, labels)
+        cases = [standing_values(each, settle(each.statements)) for each in observations]
+        truth = np.array([[d.id in e.diagnoses for d in schema.diagnoses] for e in train], "f")
+        affirmed = np.array([_affirmed(schema, values) for values in cases], "f")
+        fitted = MultinomialNB(alpha=settings.smoothing)
+        fitted.fit([_row(schema, values) for values in cases], truth.argmax(1))
         tensors = {
             "priors": np.exp(fitted.class_log_prior_),
             "log_likelihoods": fitted.feature_log_prob_,
+            "rates": finding_likelihoods(
+                truth.T @ affirmed, truth.sum(0), affirmed.sum(0), len(train)
+            ),
         }
         return cls(State(schema, settings.model_dump(), tensors), resources)
 
@@ -85,7 +96,14 @@ class NaiveBayes(StoredModel):
 
         occlusion = Occlusion.of(observation, stated)
         evidence, highlights = occlusion.explain(self.schema.diagnoses, log_odds_without)
-        return Prediction(probabilities, evidence, highlights=highlights, warnings=warnings)
+        rates = self.state().tensors["rates"]
+        return Prediction(
+            probabilities,
+            evidence,
+            highlights=highlights,
+            next_findings=counted_questions(self.schema, rates, probabilities, known=values),
+            warnings=warnings,
+        )
 
     def _logits(self, values: Mapping[str, Sequence[str]]) -> Floats:
         likelihoods: Floats = self.state().tensors["log_likelihoods"]
@@ -97,3 +115,8 @@ def _row(schema: Schema, values: Mapping[str, Sequence[str]]) -> Floats:
     return np.array(
         [v.id in values.get(f.id, ()) for f in schema.findings for v in f.values], np.float64
     )
+
+
+def _affirmed(schema: Schema, values: Mapping[str, Sequence[str]]) -> list[bool]:
+    """Return (findings,): whether the case gives each finding any value but its absent one."""
+    return [bool(set(values.get(f.id, ())) - {f.absent}) for f in schema.findings]

@@ -102,7 +102,9 @@ def test_the_architecture_page_adds_a_kind_of_model(run, monkeypatch):
     _, *lines = "".join(blocks("architecture.md", "sh")).splitlines()
     *_, scored = (run(line.removeprefix("workup ")).stdout for line in lines)
 
-    first = json.loads(scored.splitlines()[1])["diagnoses"][0]
+    answer = json.loads(scored.splitlines()[1])
+    first = answer["diagnoses"][0]
+    assert answer["next_findings"]
     assert first["id"] == "Reflux"
     assert first["evidence"][0]["finding"] == "heartburn"
     run("models recalibrate clinic-nb --data recent.csv")

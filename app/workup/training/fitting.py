@@ -9,7 +9,7 @@ from workup.bayes.spec.loading import load_spec
 from workup.bayes.spec.network import NetworkSpec
 from workup.case import Example
 from workup.catalog.catalog import check_name
-from workup.catalog.kinds import model_class
+from workup.catalog.kinds import check_answer, model_class
 from workup.catalog.manifest import Measurement, Provenance, Training
 from workup.datafiles.diagnoses import read_diagnoses
 from workup.datafiles.examples import Examples, read_examples
@@ -102,6 +102,7 @@ def fit(
     if not (dev or plan.is_declared or on_table):
         learning, tuning = _hold_out(train, options.seed)
     model = plan.kind.fit(learning, tuning, options, resources)
+    check_answer(model, learning[0].case)
     model = _remembering(
         model, columns.file, OTHER if job.pool_rare and OTHER in counts else None, resources
     )
