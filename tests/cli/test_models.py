@@ -3,6 +3,7 @@ import re
 import signal
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 from threading import Event
 
@@ -76,7 +77,10 @@ def test_an_interrupted_training_leaves_the_old_version(run):
     old = train(run, "earlier.csv")
     endless = ["--set", "epochs=100000", "--set", "patience=100000"]
     command = [*WORKUP, "train", "--data", "earlier.csv", "--name", "clinic", *endless]
-    with subprocess.Popen(command, stderr=subprocess.PIPE, encoding="utf-8") as process:
+    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)  # A background job ignores it.
+    with subprocess.Popen(
+        command, stderr=subprocess.PIPE, encoding="utf-8", preexec_fn=heed
+    ) as process:
         assert any(re.search(r"\d+/\d+ \d:\d\d:\d\d", line) for line in process.stderr)
         process.send_signal(signal.SIGINT)
         assert "Traceback" not in process.stderr.read()
