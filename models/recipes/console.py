@@ -17,8 +17,8 @@ def parser(description: str | None) -> argparse.ArgumentParser:
 
 
 def _folder(name: str) -> Path:
-    if not Path(name).is_dir():
-        raise argparse.ArgumentTypeError(f"there is no folder {name}")
+    if not any(Path(name).glob("*-*/")):
+        raise argparse.ArgumentTypeError(f"{name} is no folder of data sets: see docs/data.md")
     return Path(name)
 
 

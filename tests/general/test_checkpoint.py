@@ -1,19 +1,27 @@
 """The shipped checkpoint and its card."""
 
+import shutil
+
 import numpy as np
 
+from models.recipes.general.compile import recompile
 from workup.catalog.card import Card
+from workup.catalog.checkpoint import read_manifest
+from workup.catalog.shipped import superseded
 from workup.general.model import General
+from workup.model.options import Resources
+from workup.text.reader import Reader
+
+RECOMPILE = "After changing models/knowledge, run `python -m models.recipes.general.compile`."
 
 
 def test_the_checkpoint_is_the_knowledge_compiled(general, resources):
-    """After a change to models/knowledge, run `python -m benchmarks.general.ship`."""
     shipped, compiled = general.model.state(), General.compile(resources, general.model).state()
-    assert compiled.schema == shipped.schema
-    assert compiled.config == shipped.config
+    assert compiled.schema == shipped.schema, RECOMPILE
+    assert compiled.config == shipped.config, RECOMPILE
     for name in compiled.tensors.keys() - {"neighbours"}:  # Ties may fall otherwise on another CPU.
         np.testing.assert_allclose(
-            compiled.tensors[name], shipped.tensors[name], atol=1e-3, err_msg=name
+            compiled.tensors[name], shipped.tensors[name], atol=1e-3, err_msg=f"{name}. {RECOMPILE}"
         )
 
 
@@ -25,3 +33,18 @@ def test_the_card_lists_every_condition_but_only_the_commonest_findings(catalog)
     assert len(card.findings) < 100 < card.finding_count == len(full.findings)
     assert "model-written" in card.description.validation
     assert {"avey", "medqa", "emergency"} <= {measurement.data for measurement in card.metrics}
+
+
+def test_recompiling_without_data_says_which_version_was_measured(catalog, tmp_path):
+    old = catalog.shipped("general")
+    folder = shutil.copytree(old.folder, tmp_path / "general")
+    (tmp_path / "own").mkdir()
+    (tmp_path / "own" / "own.yaml").write_text("conditions: {gout: {female: 30}}")
+
+    version = recompile(folder, Resources(Reader(tmp_path / "own"), catalog.resources.encoders))
+
+    provenance = read_manifest(folder).provenance
+    assert version != old.manifest.version
+    assert old.manifest.version in superseded(folder)
+    assert provenance.metrics == old.manifest.provenance.metrics
+    assert provenance.training.warnings[0].startswith("The metrics are of version")
