@@ -6,6 +6,7 @@ from typer.testing import CliRunner
 from workup.catalog.catalog import Catalog
 from workup.cli import app
 from workup.curation.checking import faults
+from workup.curation.compiling import stale_warning
 from workup.curation.lookup import look_up
 from workup.settings import Settings
 
@@ -38,7 +39,7 @@ conditions:
     icd10: Z99.99
     urgency: routine
     priors: {primary_care: 1, emergency: 1, hospital: 1}
-    symptoms: no_such_finding 50
+    symptoms: no_such_finding 50; diarrhoea 50; potassium 50; cough 0.8
 """
 
 
@@ -64,6 +65,9 @@ def test_check_names_each_kind_of_fault(workup):
         "'twice' is given 2 times",
         "duplicate: 'gout' is the name of",
         "dangling: conditions.twice: there is no finding 'no_such_finding'",
+        "'diarrhoea'. It is a wording of 'diarrhea'",
+        "'potassium'. It is a measurement: list one of hypokalemia",
+        "fraction: conditions.twice: cough 0.8",
         "untranslated: concepts.odd_cough",
         "contested: odd_cough and palpitations",
         "code: conditions.twice",
@@ -73,17 +77,34 @@ def test_check_names_each_kind_of_fault(workup):
 
 
 def test_a_site_adds_and_corrects_conditions_with_a_file(workup, tmp_path, catalog):
+    assert "run `workup knowledge compile`" in " ".join(workup(SOUND, "check").stderr.split())
     assert workup(SOUND, "compile").exit_code == 0
     site = Catalog(Settings(home=tmp_path, knowledge=tmp_path / "knowledge"))
+    assert stale_warning(site) is None
+    assert stale_warning(Catalog(Settings(home=tmp_path)))
     general = site.load("general")
     answer = general.assess({"note": "Fever and headache. His thumbs faintly glow."})
     assert answer.diagnoses[0].id == "lamplighters_fever"
     assert answer.knowledge_version != catalog.resources.reader.knowledge.version
     assert {d.id: d.name for d in general.model.schema.diagnoses}["gout"] == "Podagra"
-    assert site.versions("general") == [
+    assert site.versions("general")[-2:] == [
         catalog.entry("general").manifest.version,
         answer.model.version,
     ]
+
+
+@pytest.mark.parametrize(
+    ("text", "is_stale"),
+    [
+        ("conditions: {gout: {female: 30}}", True),
+        ("conditions: {gout: {signs: no_such_finding 50}}", True),
+        ("concepts: {cough: {terms: a barky hack}}", False),
+    ],
+)
+def test_general_is_stale_only_after_a_change_that_needs_compiling(tmp_path, text, is_stale):
+    (tmp_path / "site.yaml").write_text(text)
+    site = Catalog(Settings(home=tmp_path / "home", knowledge=tmp_path))
+    assert bool(stale_warning(site)) == is_stale
 
 
 def test_knowledge_with_a_dangling_id_is_not_compiled(workup, tmp_path):

@@ -69,6 +69,7 @@ def test_evidence_is_what_decided():
     ("text", "message"),
     [
         ("a and", "invalid syntax"),
+        ("a AND b", "^invalid syntax. Join parts with `and`"),
         ("d", "there is no `d`"),
         ("family(a)", r"there is no `family\(a\)`"),
         ("history(a, b)", "takes one id"),

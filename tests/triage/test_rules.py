@@ -27,7 +27,7 @@ def test_every_shipped_rule_is_translated_and_considers_known_conditions(catalog
         ({"when": "score(apgar) < 7"}, r"there is no `score\(apgar\)`"),
         ({"when": "highest(fever) > 1"}, r"there is no `highest\(fever\)`"),
         ({"level": "soon"}, r"own\.yaml: red_flags\.own\.level"),
-        ({"more": ", colour: red"}, r"own\.yaml: red_flags\.own\.colour"),
+        ({"more": ", colour: red"}, r"own\.yaml: red_flags\.own\.colour: .* one of: level"),
     ],
 )
 def test_a_malformed_rule_is_named(catalog, tmp_path, fields, message):

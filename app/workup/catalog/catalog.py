@@ -88,7 +88,7 @@ class Catalog:
     @cached_property
     def safety_net(self) -> SafetyNet:
         """The red flags and scores, which look at the cases of all its models."""
-        return SafetyNet(self.resources.reader, self._general)
+        return SafetyNet(self.resources.reader, self.general)
 
     def names(self) -> list[str]:
         """List every model, in alphabetical order."""
@@ -102,6 +102,10 @@ class Catalog:
         folders = (self._trained / name).glob("[!.]*/")
         trained = sorted(filter(Path.is_dir, folders), key=lambda folder: folder.stat().st_mtime)
         return list(dict.fromkeys([*self._shipped_versions(name), *(f.name for f in trained)]))
+
+    def is_trained(self, name: str) -> bool:
+        """Tell whether the site has stored any version of its own under a name."""
+        return (self._trained / name).is_dir()
 
     def entry(self, reference: str) -> Entry:
         """Find a model without loading its weights."""
@@ -126,9 +130,21 @@ class Catalog:
             field="model",
         )
 
+    def shipped(self, name: str) -> Entry:
+        """Find the latest shipped version of a name, whichever the site has made current."""
+        return self._entry(name, self._shipped[name], shipped=True)
+
     def load(self, reference: str) -> LoadedModel:
         """Return a model that is ready to assess cases, loading it if this is its first use."""
         return self._load(self.entry(reference))
+
+    def general(self) -> General:
+        """Return the site's `general`, or the shipped one if that is damaged or of another kind."""
+        with suppress(CheckpointError, NotFoundError):
+            entry = self.entry(GENERAL)
+            if entry.manifest.kind == GENERAL:
+                return cast("General", self._load(entry).model)
+        return cast("General", self._load(self.shipped(GENERAL)).model)
 
     def choose(self, case: Case) -> str:
         """Return the model that a case names, or else the site's default for such a case.
@@ -182,15 +198,6 @@ class Catalog:
                     entry.name, entry.manifest, model, self.safety_net, self._shipped_as(entry)
                 )
             return self._loaded[entry.folder]
-
-    def _general(self) -> General:
-        """Return the site's `general`, or the shipped one if that is damaged or of another kind."""
-        with suppress(CheckpointError, NotFoundError):
-            entry = self.entry(GENERAL)
-            if entry.manifest.kind == GENERAL:
-                return cast("General", self._load(entry).model)
-        entry = self._entry(GENERAL, self._shipped[GENERAL], shipped=True)
-        return cast("General", self._load(entry).model)
 
     def _shipped_versions(self, name: str) -> dict[str, Path]:
         """Return the folders of a name's shipped checkpoints by version, oldest first."""

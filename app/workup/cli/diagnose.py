@@ -41,6 +41,7 @@ def diagnose(
 ) -> None:
     """Assess every row of a file. A bad row gets an error in its place, and exit status 1."""
     from workup.catalog.catalog import Catalog
+    from workup.curation.compiling import stale_warning
     from workup.datafiles.notices import counted
     from workup.datafiles.output import refuse_overwriting
     from workup.general.model import NAME as GENERAL
@@ -49,6 +50,8 @@ def diagnose(
     from workup.training.results import json_line, open_results
 
     catalog = Catalog(Settings())
+    if stale := stale_warning(catalog):
+        warn(stale)
     data = options.data_file(file, encoding, sheet, column, unlisted_absent, setting, mapping)
     batch = Batch(catalog, replace(data, target=None), model, explain=explain, notify=warn)
     with closing(batch.results()) as results:

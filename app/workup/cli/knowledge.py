@@ -1,14 +1,11 @@
 """`workup knowledge`."""
 
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
-from workup.cli.console import out
+from workup.cli.console import out, warn
 from workup.errors import NotFoundError
-
-if TYPE_CHECKING:
-    from workup.text.reader import Reader
 
 app = typer.Typer(
     no_args_is_help=True, help="Check, search or compile the knowledge, WORKUP_KNOWLEDGE included."
@@ -20,13 +17,19 @@ _MOST_CONDITIONS = 15
 @app.command()
 def check() -> None:
     """Find duplicates, dangling ids, missing translations and wordings that two findings claim."""
+    from workup.catalog.catalog import Catalog
     from workup.curation.checking import faults
+    from workup.curation.compiling import stale_warning
+    from workup.settings import Settings
 
-    reader = _reader()
+    catalog = Catalog(Settings())
+    reader = catalog.resources.reader
     found = faults(reader)
     for kind, message in found:
         typer.echo(f"{kind}: {message}")
     typer.echo(f"Faults in knowledge {reader.knowledge.version}: {len(found) or 'none'}.")
+    if not found and (stale := stale_warning(catalog)):
+        warn(stale)
     raise typer.Exit(1 if found else 0)
 
 
@@ -39,8 +42,10 @@ def show(
 
     from workup.curation.lookup import conditions_with, look_up
     from workup.knowledge.files import split_items
+    from workup.model.options import Resources
+    from workup.settings import Settings
 
-    reader = _reader()
+    reader = Resources.from_settings(Settings()).reader
     entries, linked = look_up(reader, word), conditions_with(reader)
     if not entries:
         raise NotFoundError("The knowledge has no entry with that id, name, code or wording.")
@@ -73,10 +78,3 @@ def compile_(
         f"{name}@{entry.manifest.version}, with {conditions:,} conditions, "
         f"is now the current version of {name}."
     )
-
-
-def _reader() -> "Reader":
-    from workup.model.options import Resources
-    from workup.settings import Settings
-
-    return Resources.from_settings(Settings()).reader

@@ -37,11 +37,13 @@ def faults(reader: Reader) -> list[Fault]:
             *_repeated_ids(reader.knowledge),
             *_repeated_names(conditions),
         ],
-        "dangling": [*dangling(conditions, reader), *_dangling_in_rules(reader, conditions)],
+        "dangling": dangling(conditions, reader),
+        "rule": _faulty_rules(reader, conditions),
         "untranslated": _untranslated(reader, conditions, worded),
         "contested": _contested(reader, worded),
         "code": _unknown_codes(conditions),
         "thin": _thin(conditions),
+        "fraction": _fractions(conditions),
     }
     return [Fault(kind, message) for kind, messages in checks.items() for message in messages]
 
@@ -80,7 +82,7 @@ def _repeated_names(conditions: Mapping[str, Condition]) -> Iterator[str]:
             yield f"'{spelling}' is the name of the conditions {' and '.join(names)}."
 
 
-def _dangling_in_rules(reader: Reader, conditions: Mapping[str, Condition]) -> Iterator[str]:
+def _faulty_rules(reader: Reader, conditions: Mapping[str, Condition]) -> Iterator[str]:
     try:
         rules = Screener(reader).red_flags.entries
     except SpecError as error:
@@ -134,3 +136,10 @@ def _thin(conditions: Mapping[str, Condition]) -> Iterator[str]:
     for name, condition in conditions.items():
         if (count := len(condition.frequencies)) < FEWEST_FINDINGS:
             yield f"conditions.{name} has {count} findings. Give it at least {FEWEST_FINDINGS}."
+
+
+def _fractions(conditions: Mapping[str, Condition]) -> Iterator[str]:
+    for name, condition in conditions.items():
+        for finding, percent in (condition.frequencies | condition.family).items():
+            if 0 < percent < 1:
+                yield f"conditions.{name}: {finding} {percent:g} is under 1%. Write 80 for 80%."

@@ -5,8 +5,13 @@ from typing import cast
 from workup.catalog.catalog import Catalog, Entry, check_name
 from workup.catalog.manifest import Description, Provenance, Training
 from workup.general.model import NAME, General
+from workup.knowledge.files import SHIPPED
 
 COMMAND = "workup knowledge compile"
+_STALE = (
+    "The current `general` was compiled from other conditions or findings than the knowledge now "
+    f"has. Check that WORKUP_KNOWLEDGE is set as you meant, and run `{COMMAND}`."
+)
 
 
 def provenance(description: Description, knowledge_version: str) -> Provenance:
@@ -22,9 +27,19 @@ def compile_general(catalog: Catalog, name: str = NAME) -> Entry:
         SpecError: The knowledge is malformed, or refers to something that does not exist.
     """
     check_name(name)
-    shipped = catalog.load(f"{NAME}@{catalog.versions(NAME)[0]}")  # This checks the rules too.
+    latest = catalog.shipped(NAME).manifest.version
+    shipped = catalog.load(f"{NAME}@{latest}")  # This checks the rules too.
     model = General.compile(catalog.resources, cast("General", shipped.model))
     version = catalog.resources.reader.knowledge.version
     return catalog.publish(
         name, NAME, model, provenance(shipped.manifest.provenance.description, version)
     )
+
+
+def stale_warning(catalog: Catalog) -> str | None:
+    """Return what to tell the user if the current `general` is not the knowledge as it stands."""
+    reader = catalog.resources.reader
+    has_own = not all(path.is_relative_to(SHIPPED) for path in reader.knowledge.files)
+    if not (has_own or catalog.is_trained(NAME)):
+        return None  # Comparing takes a second or two, and a release's own files agree.
+    return None if catalog.general().is_compiled_from(reader) else _STALE

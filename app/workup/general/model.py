@@ -9,7 +9,7 @@ from typing import Self
 import numpy as np
 
 from workup.case import Example
-from workup.errors import InputError
+from workup.errors import InputError, SpecError
 from workup.general.differential import Conditions, Differential
 from workup.general.matches import Matcher, Presentation
 from workup.general.meaning import MeaningIndex
@@ -23,6 +23,7 @@ from workup.model.base import Prediction, Probabilities, State, StoredModel
 from workup.model.observation import Observation
 from workup.model.options import FitOptions, Resources
 from workup.text.encoder import Encoder, EncoderRef
+from workup.text.reader import Reader
 
 NAME = "general"
 """Of the kind, of the model that ships, and of the regression that holds its weights."""
@@ -64,6 +65,15 @@ class General(StoredModel):
             "unlisted": coefficients(knowledge, UNLISTED),
         }
         return cls(State(schema, config, tensors, encoder.ref), resources)
+
+    def is_compiled_from(self, reader: Reader) -> bool:
+        """Tell whether its conditions and findings are those of a reader's knowledge."""
+        try:
+            schema, network = compile_network(reader)
+        except SpecError:
+            return False
+        own = self.schema.diagnoses, self.schema.findings
+        return own == (schema.diagnoses, schema.findings) and network.agrees(self.scorer.network)
 
     @classmethod
     def fit(

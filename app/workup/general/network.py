@@ -74,6 +74,11 @@ class Network:
         """Pick the network out of a checkpoint's tensors."""
         return cls(**{name: tensors[name] for name in cls.__dataclass_fields__})
 
+    def agrees(self, other: "Network") -> bool:
+        """Tell whether two networks hold the same knowledge, whatever was derived or fitted."""
+        stated = vars(self).keys() - {"neighbours", "likeness", "shift"}
+        return all(np.array_equal(vars(self)[name], vars(other)[name]) for name in stated)
+
 
 def compile_network(reader: Reader) -> tuple[Schema, Network]:
     """Turn the reader's knowledge into a schema and arrays.
@@ -140,9 +145,19 @@ def dangling(conditions: Mapping[str, Condition], reader: Reader) -> Iterator[st
     for name, condition in conditions.items():
         for finding in condition.findings():
             if finding not in reader.concepts:
-                yield f"conditions.{name}: there is no finding '{finding}'."
+                advice = _advice(finding, reader)
+                yield f"conditions.{name}: there is no finding '{finding}'. {advice}"
         if condition.parent and condition.parent not in conditions:
             yield f"conditions.{name}.parent: there is no condition '{condition.parent}'."
+
+
+def _advice(unknown: str, reader: Reader) -> str:
+    quantity = reader.quantities.get(unknown)
+    if quantity and quantity.findings:
+        return f"It is a measurement: list one of {', '.join(quantity.findings)}."
+    if concept := reader.concept(unknown):
+        return f"It is a wording of '{concept}'."
+    return "Find its id with `workup knowledge show`, or add it under `concepts`."
 
 
 def _integers(values: object) -> Integers:

@@ -2,7 +2,7 @@
 
 import hashlib
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
@@ -86,7 +86,9 @@ class Knowledge:
             try:
                 entries[name] = entry_type.model_validate(fields)
             except ValidationError as error:
-                raise spec_error(path, error, registry, name) from None
+                raise spec_error(
+                    path, error, registry, name, fields=entry_type.model_fields
+                ) from None
         return entries
 
     def declarations(self, registry: str) -> Iterator[tuple[Path, str, dict[str, Any]]]:
@@ -100,11 +102,19 @@ class Knowledge:
                 yield path, name, fields
 
 
-def spec_error(path: Path, error: ValidationError, *within: str) -> SpecError:
-    """Restate pydantic's first complaint about a file, naming the entry at fault."""
+def spec_error(
+    path: Path, error: ValidationError, *within: str, fields: Iterable[str] = ()
+) -> SpecError:
+    """Restate pydantic's first complaint about a file, naming the entry at fault.
+
+    `fields` are those that are allowed at the top of what was validated.
+    """
     first = error.errors()[0]
-    where = ".".join(map(str, (*within, *first["loc"]))) or "the top level"
-    return SpecError(f"{path}: {where}: {first['msg']}.")
+    where, problem = ".".join(map(str, (*within, *first["loc"]))) or "the top level", first["msg"]
+    if first["type"] == "extra_forbidden":
+        allowed = ", ".join(fields) if len(first["loc"]) == 1 else ""
+        problem = f"there is no such field{allowed and f'. Use one of: {allowed}'}"
+    return SpecError(f"{path}: {where}: {problem}.")
 
 
 def _yaml_files(folder: Path) -> list[Path]:
@@ -124,7 +134,7 @@ def _parse(path: Path, content: bytes) -> Mapping[str, Any]:
     except yaml.YAMLError as error:
         raise SpecError(
             f"{path} is not valid YAML in UTF-8: {error}\n"
-            "Put wordings that begin with a bracket or a brace in a `|` block."
+            "Check the indentation. Put wordings that begin with a bracket or brace in a `|` block."
         ) from None
     except ValidationError as error:
         raise spec_error(path, error) from None

@@ -201,7 +201,8 @@ class Parser:
     def _lookup(self, key: Key, keys: set[Key]) -> _Evaluate:
         if not self._is_known(key):
             function, name = key
-            raise ExpressionError(f"there is no `{f'{function}({name})' if function else name}`")
+            asked = f"{function}({name})" if function else name
+            raise ExpressionError(f"there is no `{asked}`. `workup knowledge show` finds ids")
         keys.add(key)
         return lambda facts: facts(key)
 
@@ -211,7 +212,8 @@ def _tree(text: str) -> ast.expr:
     try:
         return ast.parse(f"({text}\n)", mode="eval").body
     except SyntaxError as error:
-        raise ExpressionError(error.msg) from None
+        problem = error.msg.partition(". ")[0]  # Python's advice on commas would mislead.
+        raise ExpressionError(f"{problem}. Join parts with `and`, `or` and `not`") from None
 
 
 def _at_least(count: int, options: Sequence[_Evaluate], facts: Facts) -> Value:
