@@ -43,7 +43,7 @@ def allergy(name, **fields):
 
 
 def test_every_listed_finding_exists(catalog):
-    tables, reader = codebook().tables, catalog.resources.reader
+    tables, reader = codebook(), catalog.resources.reader
     kinds = (tables.complaints, tables.illnesses, tables.states, tables.medicines, tables.allergies)
     assert [name for kind in kinds for name in kind if name not in reader.concepts] == []
     assert all(name in reader.quantities for name in tables.panels)

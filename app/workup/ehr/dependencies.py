@@ -4,6 +4,7 @@ from typing import Annotated, cast
 
 from fastapi import Depends, Request
 
+from workup.api.dependencies import service_of
 from workup.ehr.settings import EhrSettings
 
 BYTES_PER_CHARACTER = 20
@@ -15,7 +16,7 @@ async def _settings(request: Request) -> EhrSettings:
 
 
 async def _size(request: Request) -> int:
-    limit = request.app.state.service.settings.max_body_bytes
+    limit = service_of(request).settings.max_body_bytes
     return int(request.headers.get("content-length", limit)) // BYTES_PER_CHARACTER
 
 

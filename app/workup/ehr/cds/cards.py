@@ -101,9 +101,8 @@ def _summary(answer: Assessment, say: Wording, threshold: float, *, in_scope: bo
         return say(f"Possible diagnosis: {say.listed(named)}")
     others = say.listed(one.name for one in answer.also_consider[:_MOST_IN_SUMMARY])
     if others:
-        return say(
-            f"{'Also consider' if in_scope else 'No differential offered. Consider'}: {others}"
-        )
+        lead = "Also consider" if in_scope else "No differential offered. Consider"
+        return say(f"{lead}: {others}")
     return say("No differential offered, as this case is unlike those the model learnt from")
 
 

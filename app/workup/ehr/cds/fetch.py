@@ -2,7 +2,7 @@
 
 import asyncio
 import re
-import ssl
+from contextlib import aclosing
 from functools import cache
 from http import HTTPStatus
 from typing import Self
@@ -17,15 +17,11 @@ _PLAIN_PATH = re.compile(rb"[A-Za-z0-9/._~$-]*")
 """No escape, backslash or parameter, by which a server might read a path as another."""
 _REFUSALS = (HTTPStatus.BAD_REQUEST, HTTPStatus.UNPROCESSABLE_ENTITY)
 _HEADER_VALUE = re.compile(r"[!-~]+")
+_tls = cache(httpx.create_ssl_context)
 
 
 class BadSearchError(UnavailableError):
     """The server does not take the request's parameters."""
-
-
-@cache
-def _tls() -> ssl.SSLContext:
-    return httpx.create_ssl_context()
 
 
 class FhirServer:
@@ -61,10 +57,8 @@ class FhirServer:
         try:
             async with asyncio.timeout_at(self._deadline):
                 response = await self._transport.handle_async_request(request)
-                try:
+                async with aclosing(response):
                     return response.headers.get("content-type", ""), await self._read(response)
-                finally:
-                    await response.aclose()
         except TimeoutError:
             raise UnavailableError("the FHIR server took too long") from None
         except httpx.HTTPError:

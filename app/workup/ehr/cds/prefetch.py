@@ -4,9 +4,8 @@ import asyncio
 import base64
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
 from http import HTTPStatus
-from typing import Any
+from typing import Any, NamedTuple
 
 import pydantic_core
 from starlette.exceptions import HTTPException
@@ -50,13 +49,13 @@ _REQUIRED = ("patient", "conditions", "vitals", "labs", "notes")
 _TIMELESS = ("conditions", "habits", *_MEDICINES)
 """The searches whose old entries count too."""
 _SORT = "&_sort=-date"
+_TOKEN = re.compile(r"\{\{context\.(\w+)}}")
 _BINARY = re.compile(r"(?:^|/)Binary/([^/?#]+)(?:/_history/[^/?#]+)?$")
 
 Fetched = tuple[str, bytes] | UnavailableError
 
 
-@dataclass(frozen=True)
-class _Rest:
+class _Rest(NamedTuple):
     """The pages of a search that have not been read."""
 
     url: str
@@ -86,10 +85,10 @@ class Gathering:
         """Return the patient and the visit, with as much of the chart as bears on it."""
         run = self._service.run
         missing = await run(self._add_prefetched, size=self.size)
-        visit = await run(self._add_first, await self._fetch(missing), size=self.size)
+        visit = await run(self._add_pages, await self._fetch(missing), size=self.size)
         for _ in range(MAX_PAGES - 1):
             if wanted := self._wanted(visit):
-                visit = await run(self._add_next, await self._fetch(wanted), size=self.size)
+                visit = await run(self._add_pages, await self._fetch(wanted), size=self.size)
         for key in self._wanted(visit):
             self._cut_short(key, f"at most {MAX_PAGES} pages are read")
         binaries = await self._fetch(await run(_binaries, visit, size=self.size))
@@ -130,23 +129,25 @@ class Gathering:
             had.update(_CATEGORIES, _MEDICINES)
         if self._has_encounter():
             had.update(("encounter", "encounters"))
-        return {
-            key: template.replace("{{context.patientId}}", context.patient_id).replace(
-                "{{context.encounterId}}", context.encounter_id or ""
-            )
-            for key, template in TEMPLATES.items()
-            if key not in had
-        }
+        tokens = {"patientId": context.patient_id, "encounterId": context.encounter_id or ""}
+        missing = (key for key in TEMPLATES if key not in had)
+        return {key: _TOKEN.sub(lambda token: tokens[token[1]], TEMPLATES[key]) for key in missing}
 
-    def _add_first(self, fetched: Mapping[str, Fetched]) -> Visit:
+    def _add_pages(self, fetched: Mapping[str, Fetched]) -> Visit:
+        """Add a page of each search, and return the visit that the chart now shows."""
         for key, page in fetched.items():
+            is_first = self._rests.pop(key, None) is None
+            if is_first and key == "encounters" and self._has_encounter():
+                continue
             try:
-                if key != "encounters" or not self._has_encounter():
-                    self._add_fetched(key, page)
+                self._add_fetched(key, page)
             except UnavailableError as error:
-                if key != "encounter":
+                if not is_first:
+                    self._cut_short(key, error.message)
+                elif key != "encounter":
                     self._do_without(key, error)
-        return self._visit()
+        whole = "encounters" not in (*self._rests, *self._unread)
+        return find_visit(self._chart, self._call.context.encounter_id, Moment.now(), whole=whole)
 
     def _do_without(self, key: str, error: UnavailableError) -> None:
         if key in _REQUIRED:
@@ -161,15 +162,6 @@ class Gathering:
         """Tell whether the Encounter that the call names has been read."""
         named = self._call.context.encounter_id
         return named is not None and self._chart.resolve(f"Encounter/{named}") is not None
-
-    def _add_next(self, fetched: Mapping[str, Fetched]) -> Visit:
-        for key, page in fetched.items():
-            del self._rests[key]
-            try:
-                self._add_fetched(key, page)
-            except UnavailableError as error:
-                self._cut_short(key, error.message)
-        return self._visit()
 
     def _add_fetched(self, key: str, page: Fetched) -> None:
         if isinstance(page, UnavailableError):
@@ -196,10 +188,6 @@ class Gathering:
             times = list(filter(None, (*starts, *(e.time for e in page if isinstance(e, Event)))))
             in_order = len(set(times)) > 1 and times == sorted(times, reverse=True)
             self._rests[key] = _Rest(url, times[-1] if in_order and key not in _TIMELESS else None)
-
-    def _visit(self) -> Visit:
-        whole = "encounters" not in (*self._rests, *self._unread)
-        return find_visit(self._chart, self._call.context.encounter_id, Moment.now(), whole=whole)
 
     def _wanted(self, visit: Visit) -> dict[str, str]:
         """Return the next page of each search that has not yet gone back past the visit."""

@@ -21,7 +21,7 @@ from workup.ehr.fhir.intake import Intake, diagnose_intake, make_intake
 from workup.ehr.fhir.resources import parse
 from workup.ehr.wording import Wording
 from workup.errors import InputError
-from workup.service import Caller, CardOutcome, Service
+from workup.service import Caller, CardOutcome
 
 _IDS: dict[Hook, str] = {
     "patient-view": "differential",
@@ -74,12 +74,18 @@ async def call_cds_service(
     intake = await service.run(
         make_intake, service, subject, visit, chart.ledger, model, hemisphere, size=chart.size
     )
-    assessment = await _assess(service, intake, caller, key)
+    try:
+        assessment = await diagnose_intake(service, intake, caller, key, "cds-hooks")
+    except InputError as error:
+        if error.field != "note":
+            raise
+        assessment = None  # The notes hold nothing but a plan or a diagnosis.
     if assessment is None and (unread := intake.ledger.unread):
         raise HTTPException(HTTPStatus.PRECONDITION_FAILED, f"Nothing was assessed. {unread}")
     if assessment is None or not is_due(assessment, intake, settings.cds_threshold):
         return Cards().response()
-    if not await _is_new(service, call, caller, assessment, intake, silent=settings.cds_silent):
+    occasion = _occasion(call, caller, assessment, intake, silent=settings.cds_silent)
+    if occasion and not await service.is_card_new(assessment.id, occasion):
         return Cards().response()
     await service.record_cards(assessment.id, [assessment.id], shown=not settings.cds_silent)
     if settings.cds_silent:
@@ -92,36 +98,16 @@ async def call_cds_service(
     return Cards(cards=[card]).response()
 
 
-async def _is_new(
-    service: Service,
-    call: HookCall,
-    caller: Caller,
-    assessment: Assessment,
-    intake: Intake,
-    *,
-    silent: bool,
-) -> bool:
-    """Tell whether the user has yet to see a card for this evidence. An emergency is always new."""
+def _occasion(
+    call: HookCall, caller: Caller, assessment: Assessment, intake: Intake, *, silent: bool
+) -> list[object] | None:
+    """Return what makes two cards the same to a user. None if the card is shown on every call."""
     level, user = level_of(assessment), call.context.user_id
     if level == "emergency" or not user or intake.case is None:
-        return True
+        return None
     visit = intake.visit.key or intake.visit.time.text[:10]
     evidence = intake.case.model_dump(exclude={"model"}, exclude_defaults=True)
-    return await service.is_card_new(
-        assessment.id, [caller.name, user, visit, evidence, level, silent]
-    )
-
-
-async def _assess(
-    service: Service, intake: Intake, caller: Caller, key: str | None
-) -> Assessment | None:
-    """Return None for a visit that holds nothing, or no text but a plan or a diagnosis."""
-    try:
-        return await diagnose_intake(service, intake, caller, key, "cds-hooks")
-    except InputError as error:
-        if error.field != "note":
-            raise
-        return None
+    return [caller.name, user, visit, evidence, level, silent]
 
 
 async def give_card_feedback(service: ServiceDep, caller: CdsCaller, body: JsonBody) -> Response:

@@ -1,6 +1,7 @@
 """From an attachment's base64 to its text, by media type."""
 
 import base64
+import re
 from contextlib import suppress
 from email.message import Message
 
@@ -14,6 +15,7 @@ from workup.errors import InputError
 MAX_ATTACHMENT_BYTES = 5_000_000
 
 _RTF_HEADER = 200
+_NOT_TEXT = re.compile(r"[\0\ud800-\udfff]")
 _FORMATS = {
     **dict.fromkeys(("text/plain", "text/markdown"), "plain"),
     **dict.fromkeys(("text/html", "application/xhtml+xml"), "html"),
@@ -66,6 +68,6 @@ def _header(content_type: str | None) -> Message:
 
 
 def _checked(text: str) -> str:
-    if any(character == "\0" or "\ud800" <= character <= "\udfff" for character in set(text)):
+    if _NOT_TEXT.search(text):
         raise InputError("the data is not text. State its charset in `contentType`")
     return text

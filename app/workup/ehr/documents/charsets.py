@@ -33,9 +33,7 @@ def decode(content: bytes, stated: str | None, *, is_markup: bool = False) -> st
     """
     marked = next((name for mark, name in _MARKS.items() if content.startswith(mark)), None)
     declared = _declared(content) if is_markup else None
-    for charset in filter(
-        None, (marked, stated, declared) if stated or declared else (marked or "utf-8",)
-    ):
+    for charset in [label for label in (marked, stated, declared) if label] or ["utf-8"]:
         with suppress(LookupError, ValueError):
             name = codecs.lookup(charset).name
             for codec in () if name in _NOT_CHARSETS else (_SUPERSETS.get(name, name), name):

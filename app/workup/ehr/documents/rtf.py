@@ -59,10 +59,10 @@ def rtf_text(source: str, *, is_decoded: bool) -> str:
 
 
 def _with_tables(text: str) -> Iterator[str]:
-    for is_table, lines in groupby(text.split("\n"), lambda line: _CELL in line):
-        cells = (line.removesuffix(_CELL).split(_CELL) for line in lines)
-        rows = [Row([cell.strip() for cell in row] if is_table else row) for row in cells]
-        yield from table_lines(rows) if is_table else (row.cells[0] for row in rows)
+    for is_table, group in groupby(text.split("\n"), lambda line: _CELL in line):
+        lines = list(group)
+        rows = (Row([c.strip() for c in line.removesuffix(_CELL).split(_CELL)]) for line in lines)
+        yield from table_lines(rows) if is_table else lines
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,7 @@
 """A table as lines of text, in which a finding stays beside its value."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from workup.model.table import truth
@@ -23,7 +24,7 @@ def table_lines(rows: Iterable[Row]) -> Iterator[str]:
     """Yield a line a row, `Fever: no`. In a grid, a tick stands for the heading of its column."""
     rows = [row for row in rows if any(row.cells)]
     starts = [n for n, row in enumerate(rows) if n == 0 or _is_heading(row)]
-    for start, stop in zip(starts, [*starts[1:], len(rows)], strict=False):
+    for start, stop in pairwise([*starts, len(rows)]):
         heading, body = rows[start], rows[start + 1 : stop]
         if answers := _answer_columns(heading, body):
             yield from (cell for n, cell in enumerate(heading.cells) if cell and n not in answers)
@@ -59,13 +60,8 @@ def _answer_columns(heading: Row, body: Sequence[Row]) -> set[int]:
     is_grid = len(answers) > 1 or (
         heading.is_heading and any(truth(heading.cells[n]) is False for n in answers)
     )
-    return (
-        answers
-        if is_grid
-        and (ticked or (full and _is_heading(heading)))
-        and len(answers) < len(heading.cells)
-        else set()
-    )
+    is_filled_in = ticked or (full and _is_heading(heading))
+    return answers if is_grid and is_filled_in and len(answers) < len(heading.cells) else set()
 
 
 def _grid_lines(row: Row, titles: Sequence[str], answers: set[int]) -> Iterator[str]:
@@ -90,9 +86,8 @@ def _line(row: Row) -> str:
     label, *values = row.cells or [""]
     if not values:
         return label
-    return (
-        label.rstrip(":：") + (" | " if row.is_heading or not label else ": ") + " | ".join(values)
-    )
+    separator = " | " if row.is_heading or not label else ": "
+    return label.rstrip(":：") + separator + " | ".join(values)
 
 
 def _mark(cell: str) -> str:

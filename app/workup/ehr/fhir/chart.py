@@ -1,11 +1,11 @@
 """The resources of one request, with the references between them resolved."""
 
+import itertools
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from workup.ehr.fhir.datatypes import Allowance
 from workup.ehr.fhir.resources import KINDS, Bundle, Resource, parse
 from workup.errors import InputError, TooLargeError
 
@@ -45,7 +45,7 @@ class Chart:
     def __init__(self) -> None:
         self.entries: list[Entry[Resource]] = []
         self._by_address: dict[str, Entry[Resource]] = {}
-        self._allowance = Allowance()
+        self._element_count = itertools.count(1)
 
     def add_bundle(self, data: object, path: str, depth: int = 1) -> Bundle:
         """Add every resource of a Bundle, and of the Bundles in it."""
@@ -56,7 +56,7 @@ class Chart:
             raise TooLargeError(
                 f"Send at most {MAX_RESOURCES:,} resources: one visit's are enough.", field=path
             )
-        bundle = parse(Bundle, data, path, self._allowance)
+        bundle = parse(Bundle, data, path, self._element_count)
         for index, entry in enumerate(bundle.entry):
             inner = f"{path}.entry[{index}].resource"
             if entry.resource and entry.resource.get("resourceType") == "Bundle":
@@ -65,14 +65,14 @@ class Chart:
                 self.add(entry.resource, inner, entry.full_url)
         return bundle
 
-    def add(self, data: object, path: str, full_url: str = "") -> Resource:
+    def add(self, data: object, path: str, full_url: str = "") -> None:
         """Add one resource. A malformed one is an `InputError`."""
         name = data.get("resourceType") if isinstance(data, dict) else None
         kind = KINDS.get(name, Resource) if isinstance(name, str) else Resource
-        entry = Entry(parse(kind, data, path, self._allowance), path, full_url)
-        twin = self._by_address.get(entry.key)
-        if twin and twin.resource == entry.resource:
-            entry = twin
+        entry = Entry(parse(kind, data, path, self._element_count), path, full_url)
+        duplicate = self._by_address.get(entry.key)
+        if duplicate and duplicate.resource == entry.resource:
+            entry = duplicate
         else:
             self.entries.append(entry)
         uuid = entry.resource.id and f"urn:uuid:{entry.resource.id}"
@@ -80,7 +80,6 @@ class Chart:
             self._by_address.setdefault(address, entry)
         if full_url:
             self._by_address[full_url] = entry
-        return entry.resource
 
     def of(self, kind: type[R]) -> Iterator[Entry[R]]:
         """Yield the resources of one kind that count: not void, and with no unknown modifier."""

@@ -2,21 +2,23 @@
 
 import tomllib
 from collections import defaultdict
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Iterator, Sequence
+from functools import cache, cached_property
 from typing import Literal
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel
 
+from workup.assessment import Mention, Status
+from workup.case import Case, Language
 from workup.ehr.fhir.datatypes import Code, Concept, normal_code
 from workup.knowledge.files import SHIPPED
+from workup.text.measurements.results import GIVEN
+from workup.text.reader import Reader
+
+_LONGEST_NAME = 200
 
 
-class _Strict(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True)
-
-
-class Codes(_Strict):
+class Codes(BaseModel, extra="forbid", frozen=True):
     """Codes by system, separated by spaces."""
 
     icd10: str = ""
@@ -30,7 +32,7 @@ class Codes(_Strict):
             yield from (normal_code(system, code) for code in getattr(self, system).split())
 
 
-class Listed(Codes):
+class Listed(Codes, frozen=True):
     """One finding's codes. The file explains the other fields."""
 
     absent: Codes = Codes()
@@ -40,8 +42,8 @@ class Listed(Codes):
     even_if_new: bool = False
 
 
-class Tables(_Strict):
-    """The file's content."""
+class Codebook(BaseModel, extra="forbid", frozen=True):
+    """The content of `codes.toml`, with look-ups by code."""
 
     complaints: dict[str, Listed]
     illnesses: dict[str, Listed]
@@ -51,23 +53,8 @@ class Tables(_Strict):
     panels: dict[str, Codes]
     words: dict[Literal["local", "none"], tuple[str, ...]]
 
-
-class Codebook:
-    """Finds findings by code. Of an ICD-10 code and its ancestors, the nearest listed one holds."""
-
-    def __init__(self, tables: Tables) -> None:
-        self.tables = tables
-        self._findings: dict[Code, dict[str, bool]] = defaultdict(dict)
-        self._questions = {c: f for f, one in tables.states.items() for c in one.asked_by.each()}
-        self._panels = {c: name for name, codes in tables.panels.items() for c in codes.each()}
-        for table in (tables.complaints, tables.illnesses, tables.states, tables.medicines):
-            for finding, listed in table.items():
-                for codes, present in ((listed, True), (listed.absent, False)):
-                    for code in codes.each():
-                        self._findings[code][finding] = present
-
     def findings(self, concept: Concept) -> dict[str, bool]:
-        """Return the findings that the concept's code affirms or denies."""
+        """Return the findings that a code, or its nearest listed ancestor, affirms or denies."""
         return next((self._findings[c] for c in concept.lineage if c in self._findings), {})
 
     def question(self, concept: Concept) -> str | None:
@@ -78,9 +65,70 @@ class Codebook:
         """Return the measurement that a panel's text begins with."""
         return next(filter(None, map(self._panels.get, concept.codes)), None)
 
+    @cached_property
+    def _findings(self) -> dict[Code, dict[str, bool]]:
+        findings: dict[Code, dict[str, bool]] = defaultdict(dict)
+        for table in (self.complaints, self.illnesses, self.states, self.medicines):
+            for finding, listed in table.items():
+                for codes, present in ((listed, True), (listed.absent, False)):
+                    for code in codes.each():
+                        findings[code][finding] = present
+        return findings
+
+    @cached_property
+    def _questions(self) -> dict[Code, str]:
+        return {code: name for name, one in self.states.items() for code in one.asked_by.each()}
+
+    @cached_property
+    def _panels(self) -> dict[Code, str]:
+        return {code: name for name, codes in self.panels.items() for code in codes.each()}
+
 
 @cache
 def codebook() -> Codebook:
     """Return the shipped table."""
     content = tomllib.loads((SHIPPED / "codes.toml").read_text(encoding="utf-8"))
-    return Codebook(Tables.model_validate(content))
+    return Codebook.model_validate(content)
+
+
+class Vocabulary:
+    """Turns concepts into mentions. It remembers the names that it reads: make one a chart."""
+
+    def __init__(self, reader: Reader, language: Language | None = None) -> None:
+        self.reader = reader
+        self._language = language
+        self._read: dict[str, Sequence[Mention]] = {}
+
+    def mentions(self, concept: Concept) -> list[Mention]:
+        """Match by code, or else by name."""
+        return self.coded(concept) or next(filter(None, map(self.whole, concept.names)), [])
+
+    def coded(self, concept: Concept) -> list[Mention]:
+        """Return what the concept's code stands for."""
+        return [
+            self.mention(finding, "present" if present else "absent")
+            for finding, present in codebook().findings(concept).items()
+        ]
+
+    def mention(self, finding: str, status: Status) -> Mention:
+        """State a finding, under its name."""
+        name = self.reader.name(finding, self._language)
+        return Mention(section=GIVEN, start=0, end=0, text=name, concept=finding, status=status)
+
+    def whole(self, name: str) -> list[Mention]:
+        """Find "Low-grade fever", but not the fever in "Rheumatic fever" or in "No fever"."""
+        name = name.strip()
+        return [
+            mention
+            for mention in self.read(name)
+            if mention.status == "present"
+            and mention.end == len(name)
+            and len(name[: mention.start].split()) <= (2 if mention.grade else 0)
+        ]
+
+    def read(self, text: str) -> Sequence[Mention]:
+        """Return all that a name mentions. A text that is too long for a name mentions nothing."""
+        if text not in self._read:
+            is_name = len(text) <= _LONGEST_NAME
+            self._read[text] = self.reader.read(Case(note=text)).mentions if is_name else ()
+        return self._read[text]

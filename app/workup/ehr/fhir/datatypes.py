@@ -98,29 +98,19 @@ DateTime = Annotated[Moment, PlainValidator(_moment, json_schema_input_type=str)
 String = Annotated[str, Field(max_length=4_000, pattern=r"^[^\x00]*$")]
 
 
-class Allowance:
-    """Counts the JSON objects that are read for one request, since each takes time and memory."""
-
-    def __init__(self) -> None:
-        self._left = MAX_ELEMENTS
-
-    def take(self) -> None:
-        """Count one more."""
-        self._left -= 1
-        if self._left < 0:
-            raise TooLargeError(f"Send at most {MAX_ELEMENTS:,} elements: one visit's are enough.")
-
-
 class Element(BaseModel):
-    """Any JSON object of FHIR's or of CDS Hooks'. A null counts as left out."""
+    """Any JSON object of FHIR's or of CDS Hooks'. A null counts as left out.
+
+    The validation context, if there is one, is a counter of the objects read for one request.
+    """
 
     model_config = ConfigDict(alias_generator=to_camel, frozen=True)
 
     @model_validator(mode="before")
     @classmethod
     def _null_is_left_out(cls, data: object, info: ValidationInfo) -> object:
-        if info.context:
-            info.context.take()
+        if info.context and next(info.context) > MAX_ELEMENTS:
+            raise TooLargeError(f"Send at most {MAX_ELEMENTS:,} elements: one visit's are enough.")
         if not isinstance(data, dict):
             raise PydanticCustomError("object_type", "Input should be a JSON object")
         return {name: value for name, value in data.items() if value is not None}

@@ -2,13 +2,13 @@
 
 from collections import defaultdict
 
-from workup.case import MAX_FINDINGS, FindingValue, Scalar
+from workup.case import MAX_FINDINGS, FindingValue, Patient, Scalar
+from workup.catalog.loaded import LoadedModel
 from workup.ehr.documents.sections import Part
 from workup.ehr.fhir.chart import Entry
 from workup.ehr.fhir.codebook import codebook
 from workup.ehr.fhir.datatypes import Concept
 from workup.ehr.fhir.known import Known
-from workup.ehr.fhir.ledger import Ledger
 from workup.ehr.fhir.measurements import Measured, Measurements
 from workup.ehr.fhir.notes import Notes, section_of
 from workup.ehr.fhir.observations import read_observation
@@ -16,8 +16,10 @@ from workup.ehr.fhir.resources import Condition, Encounter, Observation, Resourc
 from workup.ehr.fhir.terminology import Claim, Terminology
 from workup.ehr.fhir.visit import Visit
 from workup.errors import InputError
+from workup.general.model import NAME as GENERAL
 
 _COMPLAINT = "chief_complaint"
+_CONCLUSION = "Not used: it is one of the model's diagnoses, and conclusions are not evidence"
 _NO_FINDING = "Not used: the model has no such finding"
 _ONLY_TRIAGE = "Used only for triage, scores and also_consider: the model has no such finding"
 
@@ -33,25 +35,17 @@ class Findings:
     """
 
     def __init__(
-        self,
-        visit: Visit,
-        terms: Terminology,
-        measurements: Measurements,
-        notes: Notes,
-        ledger: Ledger,
-        known: Known,
-        *,
-        is_general: bool,
+        self, model: LoadedModel, patient: Patient, visit: Visit, notes: Notes, known: Known
     ) -> None:
         self.known: Known = {}
         self._offered = known
-        self._is_general = is_general
-        self._measurements = measurements
-        self._measured: list[tuple[Measured, Entry[Observation]]] = []
+        self._is_general = model.manifest.kind == GENERAL
+        self._terms = Terminology(model.model.observer)
+        self._measurements = Measurements(self._terms, patient)
         self._visit = visit
-        self._terms = terms
         self._notes = notes
-        self._ledger = ledger
+        self._ledger = notes.ledger
+        self._measured: list[tuple[Measured, Entry[Observation]]] = []
         self._claims: dict[str, list[tuple[Claim, Entry[Resource]]]] = defaultdict(list)
 
     def read(self) -> dict[str, FindingValue]:
@@ -156,13 +150,10 @@ class Findings:
     def _is_conclusion(self, entry: Entry[Resource], concept: Concept) -> bool:
         offered = {mention.concept for mention in self._offered.get(entry, ())}
         # A model may list "fever" among its diagnoses. It is a complaint all the same.
-        if offered and (self._is_general or offered <= codebook().tables.complaints.keys()):
+        if offered and (self._is_general or offered <= codebook().complaints.keys()):
             return False
         if found := self._terms.is_diagnosis(concept):
-            reason = (
-                "Not used: it is one of the model's diagnoses, and conclusions are not evidence"
-            )
-            self._ledger.ignore(entry, reason)
+            self._ledger.ignore(entry, _CONCLUSION)
         return found
 
     def _take(self, entry: Entry[Resource], claims: list[Claim], otherwise: str) -> None:

@@ -2,23 +2,22 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import chain
 
-from workup.assessment import Assessment, Caution, Mention
+from workup.assessment import Assessment, Caution
 from workup.case import Case, Language
 from workup.catalog.loaded import LoadedModel
 from workup.ehr.documents.sections import Part
 from workup.ehr.fhir.chart import Entry
-from workup.ehr.fhir.codebook import codebook
+from workup.ehr.fhir.codebook import Vocabulary, codebook
 from workup.ehr.fhir.findings import Findings
 from workup.ehr.fhir.known import Known, read_known
 from workup.ehr.fhir.ledger import Ledger
-from workup.ehr.fhir.measurements import Measured, Measurements
+from workup.ehr.fhir.measurements import Measured
 from workup.ehr.fhir.notes import Notes
 from workup.ehr.fhir.resources import Resource
 from workup.ehr.fhir.subject import Subject
-from workup.ehr.fhir.terminology import Terminology
 from workup.ehr.fhir.visit import Visit
-from workup.ehr.fhir.vocabulary import Vocabulary
 from workup.ehr.settings import Hemisphere
 from workup.errors import InputError
 from workup.general.model import NAME as GENERAL
@@ -43,18 +42,13 @@ class Intake:
     ledger: Ledger
     language: Language
     """That of the visit's notes."""
-    measured: Sequence[Measured] = ()
-
-    @property
-    def schema(self) -> Schema:
-        """What the model takes and concludes."""
-        return self.model.model.schema
+    measured: Sequence[Measured]
 
     @property
     def has_symptom(self) -> bool:
         """Whether a code or a value gives one of the model's symptoms."""
         given = self.case.findings if self.case else {}
-        stated = [(f, given[f.id]) for f in self.schema.findings if f.id in given]
+        stated = [(f, given[f.id]) for f in self.model.model.schema.findings if f.id in given]
         stated += [(claim.finding, claim.values[0]) for m in self.measured for claim in m.claims]
         return any(f.role == "symptom" and value != f.absent for f, value in stated)
 
@@ -109,7 +103,7 @@ class _CaseBuilder:
     """A visit's notes and codes, read once, from which a case can be made for any model."""
 
     def __init__(self, reader: Reader, subject: Subject, visit: Visit, ledger: Ledger) -> None:
-        self._subject, self._visit, self._ledger = subject, visit, ledger
+        self._subject, self._visit = subject, visit
         self._notes = Notes(ledger)
         self._notes.read(visit)
         self.texts = Case.parse(self._notes.fields())
@@ -120,30 +114,25 @@ class _CaseBuilder:
 
     def intake(self, loaded: LoadedModel, hemisphere: Hemisphere) -> Intake:
         """Code the visit for one model."""
-        visit, observer, ledger = self._visit, loaded.model.observer, self._ledger.copy()
-        notes, patient = self._notes.copy(ledger), self._subject.patient(visit.time, ledger)
-        terms, is_general = Terminology(observer), loaded.manifest.kind == GENERAL
-        measurements = Measurements(observer, terms, patient)
-        coded = Findings(
-            visit, terms, measurements, notes, ledger, self._known, is_general=is_general
-        )
+        visit, schema, notes = self._visit, loaded.model.schema, self._notes.copy()
+        ledger = notes.ledger
+        patient = self._subject.patient(visit.time, ledger)
+        coded = Findings(loaded, patient, visit, notes, self._known)
         findings, measured = coded.read(), coded.measured
         if encounter := visit.encounter:
             ledger.use(encounter)
         ledger.close(visit.chart)
-        is_telling = bool(
-            findings.keys() - _idle(observer.schema, measured) if ledger.unread else findings
-        )
+        is_telling = bool(findings.keys() - _idle(schema, measured) if ledger.unread else findings)
         is_bare = not is_telling and not Case.parse(notes.fields()).texts
-        language = "zh" if observer.schema.language == "zh" else self._language
+        language = "zh" if schema.language == "zh" else self._language
         for entry, wording in self._in_words(coded.known, language, every_complaint=is_bare):
             notes.add(entry, Part("chief_complaint", f"{wording}."))
-        mentions = sorted(_mentions(coded.known), key=lambda mention: mention.status == "present")
+        mentions = sorted(chain(*coded.known.values()), key=lambda m: m.status == "present")
         case = CodedCase.parse(
             {
                 "model": f"{loaded.name}@{loaded.manifest.version}",
                 "patient": patient,
-                "findings": {**_seasons(observer.schema, visit, hemisphere), **findings},
+                "findings": {**_seasons(schema, visit, hemisphere), **findings},
                 "coded": {mention.concept: mention.status == "present" for mention in mentions},
                 **notes.fields(),
             }
@@ -158,11 +147,9 @@ class _CaseBuilder:
         reader = self._words.reader
         for entry, mentions in known.items():
             for mention in (one for one in mentions if one.status == "present"):
-                name, kind = (
-                    reader.name(mention.concept, language),
-                    reader.concepts[mention.concept].kind,
-                )
-                if kind == "history" and mention.concept not in codebook().tables.complaints:
+                name = reader.name(mention.concept, language)
+                kind = reader.concepts[mention.concept].kind
+                if kind == "history" and mention.concept not in codebook().complaints:
                     continue
                 if mention.grade == "severe":
                     yield entry, _SEVERE[language].format(name.lower())
@@ -170,14 +157,10 @@ class _CaseBuilder:
                     yield entry, name
 
 
-def _mentions(known: Known) -> Iterator[Mention]:
-    return (mention for mentions in known.values() for mention in mentions)
-
-
 def _idle(schema: Schema, measured: Sequence[Measured]) -> set[str]:
     """Name what nearly every chart has, such as a weight, which must not hide an unread note."""
     normal = {m.name for m in measured} - {m.name for m in measured if m.claims or m.abnormal}
-    complaints = codebook().tables.complaints
+    complaints = codebook().complaints
     history = (f.id for f in schema.findings if f.role == "background" and f.id not in complaints)
     return normal.union(history)
 

@@ -39,10 +39,10 @@ class Ledger:
 
     def copy(self) -> "Ledger":
         """Return one that goes on from here by itself."""
-        twin = Ledger()
-        twin.basis = dict(self.basis)
-        twin._remarks = {r.reason: replace(r, entries=dict(r.entries)) for r in self}
-        return twin
+        other = Ledger()
+        other.basis = dict(self.basis)
+        other._remarks = {r.reason: replace(r, entries=dict(r.entries)) for r in self}
+        return other
 
     @property
     def unread(self) -> str:

@@ -11,7 +11,6 @@ from workup.ehr.fhir.resources import Measurement, Observation
 from workup.ehr.fhir.terminology import Claim, Terminology
 from workup.errors import InputError
 from workup.knowledge.units import NUMBER_ALONE, PLUS, parse_unit
-from workup.model.observation import Observer
 
 _COMPARATORS = ("", "<", "<=", ">", ">=")
 _BEDSIDE_UNITS = ("/min", "mm[Hg]", "%", "Cel")
@@ -39,9 +38,9 @@ class Measured(NamedTuple):
 class Measurements:
     """Matches by LOINC or SNOMED CT code and, where there is no LOINC code, by name."""
 
-    def __init__(self, observer: Observer, terms: Terminology, patient: Patient) -> None:
-        self._observer = observer
-        self._quantities = observer.measurements.quantities
+    def __init__(self, terms: Terminology, patient: Patient) -> None:
+        self._observer = terms.observer
+        self._quantities = terms.observer.measurements.quantities
         self._terms = terms
         self._patient = patient
 
@@ -57,9 +56,8 @@ class Measurements:
         key = next(filter(self._observer.measures, spellings), name)
         is_bedside = quantity.unit in _BEDSIDE_UNITS
         is_plain = len(quantity.usual_units) == 1 or measurement.value_string is not None
-        value = _written(
-            measurement, _is_unitless(quantity.unit), needs_unit=not (is_bedside and is_plain)
-        )
+        unitless = parse_unit(quantity.unit) in (NUMBER_ALONE, PLUS)
+        value = _written(measurement, unitless, may_be_bare=unitless or (is_bedside and is_plain))
         if value is None:
             raise InputError(f"the measurement '{name}' needs a value and its unit")
         observation = self._observer.observe(Case(patient=self._patient, findings={key: value}))
@@ -111,39 +109,22 @@ class Measurements:
         return next(filter(None, map(self._observer.measurements.id_of, code.names)), None)
 
 
-def _is_unitless(code: str) -> bool:
-    return parse_unit(code) in (NUMBER_ALONE, PLUS)
-
-
-def _written(measurement: Measurement, unitless: bool, *, needs_unit: bool) -> str | None:
+def _written(measurement: Measurement, unitless: bool, *, may_be_bare: bool) -> str | None:
     """Write the value as in `5.9 mmol/L (3.5-5.1)` or `2+`. No unit is guessed."""
-    quantity, may_be_bare = measurement.value_quantity, unitless or not needs_unit
-    if quantity is None:
-        answer = answer_of(measurement)
-        words = next(iter(answer.names), "") if answer else ""
-        if answer and unitless and measurement.value_integer is None:
-            words = {True: "positive", False: "negative", None: words}[_sign(answer, words)]
-        return words[:MAX_NAME_LENGTH] if words and (may_be_bare or not _is_bare(words)) else None
-    unit = _unit(quantity)
-    if (
-        quantity.value is None
-        or quantity.comparator not in _COMPARATORS
-        or not (unit or may_be_bare)
-    ):
-        return None
-    number = quantity.comparator + _number(quantity.value)
-    return f"{number} {unit or '{1}'}{_range(measurement, unit)}"[:MAX_NAME_LENGTH].removesuffix(
-        " {1}"
-    )
-
-
-def _sign(answer: Concept, words: str) -> bool | None:
-    """Read a dipstick's "positive" or "negative", which may be only a code."""
-    return None if words[:1].isdigit() or words.startswith("+") else truth_of(answer)
-
-
-def _is_bare(words: str) -> bool:
-    return words.replace(".", "").isdigit()
+    if quantity := measurement.value_quantity:
+        unit, comparator = _unit(quantity), quantity.comparator
+        if quantity.value is None or comparator not in _COMPARATORS or not (unit or may_be_bare):
+            return None
+        text = f"{comparator}{_number(quantity.value)} {unit or '{1}'}{_range(measurement, unit)}"
+        return text[:MAX_NAME_LENGTH].removesuffix(" {1}")
+    answer = answer_of(measurement)
+    words = next(iter(answer.names), "") if answer else ""
+    is_graded = words[:1].isdigit() or words.startswith("+")
+    if answer and unitless and measurement.value_integer is None and not is_graded:
+        # A dipstick's "positive" or "negative" may be only a code.
+        words = {True: "positive", False: "negative", None: words}[truth_of(answer)]
+    is_bare = words.replace(".", "").isdigit()
+    return words[:MAX_NAME_LENGTH] if words and (may_be_bare or not is_bare) else None
 
 
 def _unit(quantity: Quantity) -> str:

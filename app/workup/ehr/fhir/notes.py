@@ -27,6 +27,7 @@ MAX_ATTACHMENTS = 100
 MAX_ENCODED_LENGTH = 20_000_000
 """Of all attachments that are read. Any number of notes may point to one Binary."""
 
+_SKIPPED = "An assessment, diagnosis or plan was skipped: conclusions are not evidence"
 _FRESH_HEADING = {"zh": "现病史：\n"}
 
 
@@ -34,24 +35,25 @@ class Notes:
     """Gathers text by field, up to what a case can hold. The same text counts once."""
 
     def __init__(self, ledger: Ledger) -> None:
-        self._ledger = ledger
+        self.ledger = ledger
         self._texts: dict[str, dict[str, None]] = {}
         self._room = MAX_TEXT_LENGTH
         self._attachments = MAX_ATTACHMENTS
         self._encoded = MAX_ENCODED_LENGTH
 
-    def copy(self, ledger: Ledger) -> "Notes":
-        """Return notes that go on from here by themselves, and report to another ledger."""
-        twin = copy.copy(self)
-        twin._ledger = ledger
-        twin._texts = {kind: dict(texts) for kind, texts in self._texts.items()}
-        return twin
+    def copy(self) -> "Notes":
+        """Return an independent copy, with its own copy of the usage report."""
+        other = copy.copy(self)
+        other.ledger = self.ledger.copy()
+        other._texts = {kind: dict(texts) for kind, texts in self._texts.items()}
+        return other
 
     def read(self, visit: Visit) -> None:
         """Take the visit's notes, the newest first, and its complaints in free text."""
-        current = current_notes(visit)
-        for entry in _outdated(visit, set(current)):
-            self._ledger.ignore(entry, "Not used: another note replaces it")
+        current = dict.fromkeys(current_notes(visit))
+        for entry in visit.chart.of(Document):
+            if entry not in current and visit.holds(entry.resource):
+                self.ledger.ignore(entry, "Not used: another note replaces it")
         for entry in current:
             note = entry.resource
             try:
@@ -61,7 +63,7 @@ class Notes:
                     self.add(entry, *_sections(note.section, Place()))
             except InputError as error:
                 reason = f"A note could not be read, as {error.message}"
-                self._ledger.ignore(entry, reason, routine=False)
+                self.ledger.ignore(entry, reason, routine=False)
         for other in visit.chart.of(Observation):
             if (part := section_of(other.resource)) and visit.holds(other.resource):
                 self.add(other, part)
@@ -70,16 +72,13 @@ class Notes:
         """Take the parts of a resource that are evidence, and report the others."""
         written = [part for part in parts if part.text.strip()]
         if not written:
-            self._ledger.ignore(entry, "A note holds no text", routine=False)
+            self.ledger.ignore(entry, "A note holds no text", routine=False)
         for part in written:
             if part.kind == CONCLUSION:
-                reason = (
-                    "An assessment, diagnosis or plan was skipped: conclusions are not evidence"
-                )
-                self._ledger.remark("section_skipped", reason, entry, routine=True)
+                self.ledger.remark("section_skipped", _SKIPPED, entry, routine=True)
             elif part.kind == OTHER:
                 reason = "Sections such as allergies, medication and insurance were not used"
-                self._ledger.ignore(entry, reason)
+                self.ledger.ignore(entry, reason)
             else:
                 self._keep(entry, part)
 
@@ -97,12 +96,12 @@ class Notes:
             kept = part.text[: max(self._room - joint, 0)]
             if kept != part.text:
                 reason = f"Text past the first {MAX_TEXT_LENGTH:,} characters was not read"
-                self._ledger.remark("truncated", reason, entry)
+                self.ledger.remark("truncated", reason, entry)
             if not kept:
                 return
             texts[kept] = None
             self._room -= joint + len(kept)
-        self._ledger.use(entry)
+        self.ledger.use(entry)
 
     def _attached(self, note: DocumentReference, chart: Chart) -> list[Part]:
         """Read each attachment, or just one where they are one text in several formats."""
@@ -116,7 +115,7 @@ class Notes:
             except InputError as error:
                 failure = error
                 if read:
-                    self._ledger.remark("input_ignored", f"Part of a note was lost, as {error}")
+                    self.ledger.remark("input_ignored", f"Part of a note was lost, as {error}")
             else:
                 read.setdefault(attachment.content_type, []).extend(parts)
         if not read:
@@ -134,7 +133,7 @@ class Notes:
             raise InputError("the visit's attachments are too large together")
         self._encoded -= len(source.data)
         if isinstance(source, Binary) and (entry := chart.resolve(attachment.url)):
-            self._ledger.use(entry)
+            self.ledger.use(entry)
         stated = [kind for kind in (source.content_type, attachment.content_type) if kind]
         content_type = max(stated, key=lambda kind: "charset" in kind.lower(), default=None)
         return read_attachment(content_type, source.data)
@@ -180,11 +179,6 @@ def section_of(observation: Observation) -> Part | None:
     place = Place().enter(_loinc(observation.code), "")
     text = observation.value_string
     return place.part(text) if text and place.kind in SECTION_NAMES else None
-
-
-def _outdated(visit: Visit, current: set[Entry[Document]]) -> Iterator[Entry[Document]]:
-    notes = visit.chart.of(Document)
-    return (entry for entry in notes if entry not in current and visit.holds(entry.resource))
 
 
 def _sections(sections: Iterable[Section], outer: Place) -> Iterator[Part]:

@@ -1,10 +1,10 @@
 """An error as a FHIR OperationOutcome."""
 
-from typing import Any, Literal
+from typing import Literal
 
 from fastapi import Response
 
-from workup.api.problems import Problem, problem_responses
+from workup.api.problems import Problem
 from workup.ehr.output import Output
 
 MEDIA_TYPE = "application/fhir+json"
@@ -57,11 +57,3 @@ def outcome_response(problem: Problem) -> Response:
         expression=[str(problem.field)] if in_bundle else None,
     )
     return OperationOutcome(issue=[issue]).response(problem.status, MEDIA_TYPE)
-
-
-def outcome_responses(*statuses: int) -> dict[int | str, dict[str, Any]]:
-    """Document a FHIR route's errors, for its `responses`."""
-    return {
-        status: {"description": response["description"], "model": OperationOutcome}
-        for status, response in problem_responses(*statuses).items()
-    }

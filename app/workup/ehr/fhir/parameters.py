@@ -1,7 +1,6 @@
 """What a call of `$diagnose` asks for."""
 
-from dataclasses import dataclass, replace
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from workup.case import Name
 from workup.ehr.fhir.datatypes import Element
@@ -21,32 +20,30 @@ class _Parameters(Element):
     parameter: tuple[_Parameter, ...] = ()
 
 
-@dataclass(frozen=True)
-class Asked:
-    """A Bundle, and how it is to be assessed."""
+class Asked(NamedTuple):
+    """A Bundle, and the model and the visit that it is to be assessed for."""
 
     bundle: object
     model: str | None
     encounter: str | None
     path: str = "Bundle"
-    """Where the Bundle stands in the body."""
+    """The Bundle's FHIRPath in the body."""
 
-    def unwrapped(self) -> "Asked":
-        """If the body is a Parameters resource, return what that holds."""
-        body = self.bundle
-        if not (isinstance(body, dict) and body.get("resourceType") == "Parameters"):
-            return self
-        asked = replace(self, bundle=None)
-        for index, one in enumerate(parse(_Parameters, body, "Parameters").parameter):
-            path = f"Parameters.parameter[{index}]"
-            word = one.value_string or one.value_id or one.value_code
-            value: Any = one.resource if one.name == "bundle" else word
-            if not value or getattr(asked, one.name):
-                form = "resource" if one.name == "bundle" else "valueString"
-                raise InputError(f"Give `{one.name}` once, as a `{form}`.", field=path)
-            asked = replace(asked, **{one.name: value})
-            if one.name == "bundle":
-                asked = replace(asked, path=f"{path}.resource")
-        if asked.bundle is None:
-            raise InputError("Give the parameter `bundle`.", field="Parameters.parameter")
-        return asked
+
+def read_parameters(body: dict[str, Any], model: str | None, encounter: str | None) -> Asked:
+    """Read a Parameters resource or a bare Bundle. `model` and `encounter` are the query's."""
+    if body.get("resourceType") != "Parameters":
+        return Asked(body, model, encounter)
+    given: dict[str, Any] = {"model": model, "encounter": encounter}
+    for index, one in enumerate(parse(_Parameters, body, "Parameters").parameter):
+        path, is_bundle = f"Parameters.parameter[{index}]", one.name == "bundle"
+        value = one.resource if is_bundle else one.value_string or one.value_id or one.value_code
+        if not value or given.get(one.name):
+            form = "resource" if is_bundle else "valueString"
+            raise InputError(f"Give `{one.name}` once, as a `{form}`.", field=path)
+        given[one.name] = value
+        if is_bundle:
+            given["path"] = f"{path}.resource"
+    if "bundle" not in given:
+        raise InputError("Give the parameter `bundle`.", field="Parameters.parameter")
+    return Asked(**given)

@@ -1,5 +1,6 @@
 """The FHIR R4 resources that Workup reads, as far as it reads them."""
 
+from collections.abc import Iterator
 from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import (
@@ -15,7 +16,6 @@ from pydantic import (
 from workup.assessment import Grade
 from workup.case import Name, Text
 from workup.ehr.fhir.datatypes import (
-    Allowance,
     Attachment,
     Coding,
     Concept,
@@ -45,10 +45,10 @@ _MESSAGES = {
 }
 
 
-def parse(kind: type[T], data: object, path: str, allowance: Allowance | None = None) -> T:
+def parse(kind: type[T], data: object, path: str, counter: Iterator[int] | None = None) -> T:
     """Validate `data`. The `InputError` names the element, below `path`, and quotes none of it."""
     try:
-        return kind.model_validate(data, context=allowance)
+        return kind.model_validate(data, context=counter)
     except ValidationError as error:
         first = error.errors(include_input=False, include_url=False)[0]
     steps = (f"[{step}]" if isinstance(step, int) else f".{step}" for step in first["loc"])
@@ -170,11 +170,26 @@ class Observation(Event, Measurement):
         return effective or self.issued
 
 
-class Condition(Event):
-    """A problem, which may be a symptom, a past illness or a diagnosis."""
+class _Verifiable(Resource):
+    """A Condition or an AllergyIntolerance, which have two statuses in place of `status`."""
 
     clinical_status: Concept = Concept()
     verification_status: Concept = Concept()
+
+    @property
+    def void(self) -> bool:
+        """Whether it was entered in error."""
+        return self.verification_status.is_any("entered-in-error")
+
+    @property
+    def is_refuted(self) -> bool:
+        """Whether it was ruled out."""
+        return self.verification_status.is_any("refuted")
+
+
+class Condition(_Verifiable, Event):
+    """A problem, which may be a symptom, a past illness or a diagnosis."""
+
     severity: Concept = Concept()
     code: Concept = Concept()
     onset_date_time: DateTime | None = None
@@ -187,11 +202,6 @@ class Condition(Event):
     recorded_date: DateTime | None = None
 
     @property
-    def void(self) -> bool:
-        """Whether it was entered in error."""
-        return self.verification_status.is_any("entered-in-error")
-
-    @property
     def time(self) -> Moment | None:
         """When it began, or else when it was recorded."""
         return self.onset_date_time or self.onset_period.start or self.recorded_date
@@ -200,11 +210,6 @@ class Condition(Event):
     def is_suspected(self) -> bool:
         """Whether it has yet to be confirmed."""
         return self.verification_status.is_any("unconfirmed", "provisional", "differential")
-
-    @property
-    def is_refuted(self) -> bool:
-        """Whether it was ruled out."""
-        return self.verification_status.is_any("refuted")
 
     @property
     def grade(self) -> Grade | None:
@@ -258,29 +263,19 @@ class MedicationUse(Resource):
         return self.status in ("active", "unknown", "")
 
 
-class AllergyIntolerance(Resource):
+class AllergyIntolerance(_Verifiable):
     """A substance that the patient reacts to."""
 
-    clinical_status: Concept = Concept()
-    verification_status: Concept = Concept()
     code: Concept = Concept()
     recorded_date: DateTime | None = None
 
     @property
-    def void(self) -> bool:
-        """Whether it was entered in error."""
-        return self.verification_status.is_any("entered-in-error")
-
-    @property
     def stands(self) -> bool:
         """Whether it is neither over nor ruled out."""
-        over = self.clinical_status.is_any("inactive", "resolved")
-        return not over and not self.verification_status.is_any("refuted")
+        return not (self.is_refuted or self.clinical_status.is_any("inactive", "resolved"))
 
 
-class Relation(Element):
-    """How one document stands to another."""
-
+class _RelatesTo(Element):
     code: Name = ""
     target: Reference = Reference()
     target_reference: Reference = Reference()
@@ -291,7 +286,7 @@ class Document(Event):
 
     type: Concept = Concept()
     date: DateTime | None = None
-    relates_to: tuple[Relation, ...] = ()
+    relates_to: tuple[_RelatesTo, ...] = ()
 
     @property
     def time(self) -> Moment | None:

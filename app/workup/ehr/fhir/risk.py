@@ -6,17 +6,28 @@ from urllib.parse import quote
 
 from pydantic import Field
 
-from workup.assessment import Assessment, RankedDiagnosis
+from workup.assessment import Assessment, Consideration, RankedDiagnosis, Score, TriageReason
 from workup.ehr.fhir.chart import Entry
 from workup.ehr.fhir.datatypes import SYSTEM_URIS, system_name
-from workup.ehr.fhir.extensions import Extension, extensions
 from workup.ehr.fhir.intake import Intake
 from workup.ehr.fhir.resources import Resource
 from workup.ehr.output import Output, OutputCoding
 from workup.ehr.wording import Wording
 from workup.model.schema import Diagnosis
 
+_EXTENSION = "urn:workup:extension:"
 _MOST_NAMED = 1_000
+
+
+class Extension(Output):
+    """One value, or further extensions."""
+
+    url: str
+    extension: list["Extension"] | None = None
+    value_code: str | None = None
+    value_string: str | None = None
+    value_decimal: float | None = None
+    value_coding: OutputCoding | None = None
 
 
 class CodeableConcept(Output):
@@ -69,20 +80,20 @@ class RiskAssessment(Output):
 
 
 def risk_assessment(
-    assessment: Assessment, intake: Intake, wording: Wording, *, percent: bool = False
+    assessment: Assessment, intake: Intake, wording: Wording, *, percent: bool
 ) -> RiskAssessment:
     """Restate an assessment, with the resources that it rests on and those that it does not."""
     model, visit, subject = assessment.model, intake.visit, intake.subject.reference
     answer, scale = wording.answer(assessment), 100 if percent else 1
     doubtful = any(warning.code == "out_of_scope" for warning in assessment.warnings)
     method = OutputCoding(system="urn:workup:model", code=model.name, version=model.version)
-    diagnoses = {diagnosis.id: diagnosis for diagnosis in intake.schema.diagnoses}
+    diagnoses = {diagnosis.id: diagnosis for diagnosis in intake.model.model.schema.diagnoses}
     warnings, screening = list(_warnings(assessment, intake, wording)), _screening(answer, wording)
     is_emergency = answer.triage is not None and answer.triage.level == "emergency"
     notes = [*screening, *warnings] if is_emergency else [*warnings, *screening]
     return RiskAssessment(
         id=assessment.id,
-        extension=list(extensions(answer, scale)) or None,
+        extension=list(_extensions(answer, scale)) or None,
         status="preliminary" if doubtful else "final",
         method=CodeableConcept(coding=[method], text=f"Workup {model.name}@{model.version}"),
         subject=Link(reference=subject) if subject else Link(display="The patient of the Bundle"),
@@ -113,6 +124,65 @@ def _outcome(ranked: RankedDiagnosis, diagnosis: Diagnosis, model: str) -> Codea
     system, code = f"urn:workup:model:{quote(model)}", " ".join(ranked.id.split())
     coding.append(OutputCoding(system=system, code=code, display=ranked.name))
     return CodeableConcept(coding=coding, text=ranked.name)
+
+
+def _extensions(answer: Assessment, scale: int) -> Iterator[Extension]:
+    """Yield the triage, considerations, scores and `unlisted`. Probabilities are times `scale`."""
+    if triage := answer.triage:
+        level = Extension(url="level", value_code=triage.level)
+        yield _group(f"{_EXTENSION}triage", level, *map(_reason, triage.reasons))
+    for condition in answer.also_consider:
+        yield _consideration(condition, scale)
+    yield from map(_score, answer.scores)
+    if answer.unlisted is not None:
+        yield Extension(url=f"{_EXTENSION}unlisted", value_decimal=answer.unlisted * scale)
+
+
+def _reason(reason: TriageReason) -> Extension:
+    return _group(
+        "reason",
+        Extension(url="rule", value_code=reason.rule),
+        Extension(url="level", value_code=reason.level),
+        Extension(url="message", value_string=reason.message),
+        Extension(url="source", value_string=reason.source or None),
+        *(Extension(url="evidence", value_string=f"{f.name}: {f.value}") for f in reason.evidence),
+    )
+
+
+def _consideration(condition: Consideration, scale: int) -> Extension:
+    code = OutputCoding(system=SYSTEM_URIS["icd10"], code=condition.icd10)
+    return _group(
+        f"{_EXTENSION}also-consider",
+        Extension(url="id", value_code=condition.id),
+        Extension(url="name", value_string=condition.name),
+        Extension(url="code", value_coding=code),
+        Extension(url="probability", value_decimal=condition.probability * scale),
+        Extension(url="urgency", value_code=condition.urgency),
+        *(Extension(url="ruleOut", value_string=finding.name) for finding in condition.rule_out),
+    )
+
+
+def _score(score: Score) -> Extension:
+    low, high = score.range or (None, None)
+    return _group(
+        f"{_EXTENSION}score",
+        Extension(url="id", value_code=score.id),
+        Extension(url="name", value_string=score.name),
+        Extension(url="value", value_decimal=score.value),
+        Extension(url="unit", value_string=score.unit or None),
+        Extension(url="low", value_decimal=low),
+        Extension(url="high", value_decimal=high),
+        Extension(url="band", value_string=score.band or None),
+        *(Extension(url="missing", value_code=item) for item in score.missing),
+        Extension(url="citation", value_string=score.citation or None),
+    )
+
+
+def _group(url: str, *parts: Extension) -> Extension:
+    """Leave out the parts without a value, which FHIR forbids."""
+    return Extension(
+        url=url, extension=[p for p in parts if len(p.model_dump(exclude_none=True)) > 1]
+    )
 
 
 def _warnings(assessment: Assessment, intake: Intake, wording: Wording) -> Iterator[str]:

@@ -2,25 +2,26 @@
 
 from dataclasses import dataclass
 from functools import partial
-from typing import Annotated
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, Query, Response
 from fastapi.responses import JSONResponse
 
 from workup.api.body import JsonBody, request_body
 from workup.api.dependencies import CallerDep, IdempotencyKey, LanguageDep, ServiceDep
+from workup.api.problems import problem_responses
 from workup.case import MAX_NAME_LENGTH
 from workup.ehr import examples
 from workup.ehr.dependencies import BaseUrl, BodySize, SettingsDep
 from workup.ehr.fhir.capabilities import capability_statement, operation_definition
 from workup.ehr.fhir.chart import Chart
-from workup.ehr.fhir.intake import diagnose_intake, make_intake
+from workup.ehr.fhir.intake import Intake, diagnose_intake, make_intake
 from workup.ehr.fhir.ledger import Ledger
-from workup.ehr.fhir.outcome import MEDIA_TYPE, outcome_responses
-from workup.ehr.fhir.parameters import Asked
+from workup.ehr.fhir.outcome import MEDIA_TYPE, OperationOutcome
+from workup.ehr.fhir.parameters import Asked, read_parameters
 from workup.ehr.fhir.risk import RiskAssessment, risk_assessment
-from workup.ehr.fhir.subject import Subject, find_subject
-from workup.ehr.fhir.visit import Visit, find_visit
+from workup.ehr.fhir.subject import find_subject
+from workup.ehr.fhir.visit import find_visit
 from workup.ehr.wording import Wording
 from workup.errors import InputError
 
@@ -47,12 +48,19 @@ _PARAMETERS = {
         "parameter": {"type": "array", "items": {"type": "object"}},
     },
 }
-_ERRORS = outcome_responses(401, 403, 404, 409, 413, 415, 422, 429, 503)
+_ERRORS: dict[int | str, dict[str, Any]] = {
+    status: {"description": response["description"], "model": OperationOutcome}
+    for status, response in problem_responses(401, 403, 404, 409, 413, 415, 422, 429, 503).items()
+}
 _EXAMPLES = {"A cough with fever": examples.BUNDLE}
 
 
 class _FhirResponse(JSONResponse):
     media_type = MEDIA_TYPE
+
+
+def _query(description: str) -> object:
+    return Query(max_length=MAX_NAME_LENGTH, description=description)
 
 
 @dataclass
@@ -66,15 +74,8 @@ class _Call:
     size: BodySize
     language: LanguageDep
     key: IdempotencyKey = None
-    model: Annotated[
-        str | None, Query(max_length=MAX_NAME_LENGTH, description="`name` or `name@version`.")
-    ] = None
-    encounter: Annotated[
-        str | None,
-        Query(
-            max_length=MAX_NAME_LENGTH, description="The id of the visit. By default the latest."
-        ),
-    ] = None
+    model: Annotated[str | None, _query("`name` or `name@version`.")] = None
+    encounter: Annotated[str | None, _query("The id of the visit. By default the latest.")] = None
 
 
 @router.post(
@@ -88,9 +89,7 @@ class _Call:
 )
 async def diagnose_operation(call: Annotated[_Call, Depends()]) -> Response:
     """Assess one visit of a Bundle. As R4 has it, `probabilityDecimal` is a percentage."""
-    return await _assess(
-        call, Asked(call.body, call.model, call.encounter).unwrapped(), percent=True
-    )
+    return await _assess(call, read_parameters(call.body, call.model, call.encounter), percent=True)
 
 
 @router.post(
@@ -118,12 +117,8 @@ async def get_operation_definition(base_url: BaseUrl) -> Response:
 
 
 async def _assess(call: _Call, asked: Asked, *, percent: bool) -> Response:
-    service, size, ledger = call.service, call.size, Ledger()
-    subject, visit = await service.run(_read, asked, ledger, size=size)
-    hemisphere = call.settings.hemisphere
-    intake = await service.run(
-        make_intake, service, subject, visit, ledger, asked.model, hemisphere, size=size
-    )
+    service, size = call.service, call.size
+    intake = await service.run(_read, call, asked, size=size)
     assessment = await diagnose_intake(service, intake, call.caller, call.key, "fhir")
     if assessment is None:
         reasons = " ".join(warning.message for warning in intake.warnings)
@@ -137,12 +132,12 @@ async def _assess(call: _Call, asked: Asked, *, percent: bool) -> Response:
     return (await service.run(restate, size=size)).response(media_type=MEDIA_TYPE)
 
 
-def _read(asked: Asked, ledger: Ledger) -> tuple[Subject, Visit]:
-    chart, encounter_id = Chart(), asked.encounter
+def _read(call: _Call, asked: Asked) -> Intake:
+    chart, ledger, encounter_id = Chart(), Ledger(), asked.encounter
     bundle = chart.add_bundle(asked.bundle, asked.path)
     if bundle.next_page:
         ledger.remark("truncated", "The Bundle is one page of several, and only it was read")
     subject, visit = find_subject(chart), find_visit(chart, encounter_id, bundle.timestamp)
     if encounter_id and visit.key != chart.key(f"Encounter/{encounter_id}"):
         raise InputError("Give as `encounter` the id of an Encounter in the Bundle.")
-    return subject, visit
+    return make_intake(call.service, subject, visit, ledger, asked.model, call.settings.hemisphere)

@@ -1,6 +1,5 @@
 """Who a chart is about. It must be one person."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from urllib.parse import unquote
 
@@ -42,28 +41,23 @@ def find_subject(chart: Chart, expected: str | None = None) -> Subject:
     patients = list(chart.of(Patient))
     first = patients[0] if patients else None
     key = chart.key(expected) if expected else first and first.key
-    known: dict[str, set[str]] = {}
+    identifiers: dict[str, set[str]] = {}
     for entry in patients:
         person, same = entry.resource, patients[0].resource
         if entry.key != key or (person.gender, person.birth_date) != (same.gender, same.birth_date):
             raise _another_patient(entry)
         for identifier in person.identifier:
-            known.setdefault(identifier.system, set()).add(identifier.value)
-    for other, reference in _subjects(chart):
-        system, value = _identifier(reference)
-        if value and value not in known.setdefault(system, {value}):
-            raise _another_patient(other)
-        if reference.reference and not reference.reference.startswith(_BY_IDENTIFIER):
-            key = key or chart.key(reference.reference)
-            if chart.key(reference.reference) != key:
+            identifiers.setdefault(identifier.system, set()).add(identifier.value)
+    for other in chart.entries:
+        for link in (other.resource.subject, other.resource.patient):
+            system, value = _identifier(link)
+            if value and value not in identifiers.setdefault(system, {value}):
                 raise _another_patient(other)
+            if link.reference and not link.reference.startswith(_BY_IDENTIFIER):
+                key = key or chart.key(link.reference)
+                if chart.key(link.reference) != key:
+                    raise _another_patient(other)
     return Subject(first.reference or expected if first else key or None, first)
-
-
-def _subjects(chart: Chart) -> Iterator[tuple[Entry[Resource], Reference]]:
-    for entry in chart.entries:
-        yield entry, entry.resource.subject
-        yield entry, entry.resource.patient
 
 
 def _identifier(reference: Reference) -> tuple[str, str]:

@@ -7,8 +7,8 @@ from functools import lru_cache
 
 from workup.assessment import Grade, Mention, Status
 from workup.catalog.catalog import MAX_LOADED
+from workup.ehr.fhir.codebook import Vocabulary
 from workup.ehr.fhir.datatypes import Code, Concept, normal_code, system_name
-from workup.ehr.fhir.vocabulary import Vocabulary
 from workup.model.observation import Observer
 from workup.model.schema import Finding, Value
 from workup.model.table import Index
@@ -48,11 +48,10 @@ class Terminology:
     """Matches by code first, and then by name, which must be a whole term of the lexicon."""
 
     def __init__(self, observer: Observer) -> None:
-        self.schema = observer.schema
-        self._statements = observer.statements
-        self._findings = observer.tables.findings
+        self.observer = observer
+        self._language = observer.schema.language
         self._codes = _codes_of(observer)
-        self._words = Vocabulary(observer.statements.reader, self.schema.language)
+        self._words = Vocabulary(observer.statements.reader, self._language)
 
     def is_diagnosis(self, concept: Concept) -> bool:
         """Tell whether the concept is one of the model's conclusions, and so is no evidence."""
@@ -64,7 +63,7 @@ class Terminology:
         for code in concept.lineage:
             if code in self._codes.findings:
                 return self._codes.findings[code]
-        named = next(filter(None, map(self._findings.get, concept.names)), None)
+        named = next(filter(None, map(self.observer.tables.findings.get, concept.names)), None)
         return [(named, None)] if named else []
 
     def claims(self, concept: Concept, status: Status, grade: Grade | None = None) -> list[Claim]:
@@ -84,12 +83,12 @@ class Terminology:
         """Return what mentions say of the model's findings."""
         return [
             Claim(statement.finding, statement.values, statement.mention.text)
-            for statement in self._statements.read(mentions)
+            for statement in self.observer.statements.read(mentions)
         ]
 
     def is_read_back(self, claim: Claim) -> bool:
         """Tell whether the model, reading the claim's wording, would take it for the claim."""
-        read = self.read(self._words.read(claim.wording)) if self.schema.language else []
+        read = self.read(self._words.read(claim.wording)) if self._language else []
         return any((c.finding.id, c.values) == (claim.finding.id, claim.values) for c in read)
 
     def _claim(
@@ -102,7 +101,7 @@ class Terminology:
         if value or finding.absent is None:
             return Claim(finding, (value.id,)) if value else None
         graded = (rule.values for rule in finding.reads if grade and rule.grade == grade)
-        name = finding.name_zh if self.schema.language == "zh" else finding.name_en
+        name = finding.name_zh if self._language == "zh" else finding.name_en
         return Claim(finding, next(graded, ()) or finding.present, name or finding.name)
 
 

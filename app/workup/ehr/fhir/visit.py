@@ -101,13 +101,12 @@ def _of_encounter(chart: Chart, key: str, *, is_named: bool = False) -> Visit:
     entry = Visit(chart, key).encounter
     times = [time for time, event in _contacts(chart) if key in _links(chart, event)]
     if entry and (start := entry.resource.period.start):
-        encounter = entry.resource
-        if encounter.period.end or not encounter.is_open:
-            return Visit(
-                chart, key, start, max((encounter.period.end or start).days_after(start), 0)
-            )
+        encounter, end = entry.resource, entry.resource.period.end
+        if end or not encounter.is_open:
+            return Visit(chart, key, start, max((end or start).days_after(start), 0))
         days = max([start, *times]).days_after(start) + RECENT_DAYS
-        if encounter.is_stay or (is_named and _is_last(chart, start)):
+        starts = (other.resource.period.start or start for other in chart.of(Encounter))
+        if encounter.is_stay or (is_named and max(starts) <= start):
             days = max(days, LONGEST_STAY_DAYS)
         return Visit(chart, key, start, days)
     if not times:
@@ -136,11 +135,8 @@ def _after(visit: Visit, now: Moment | None) -> Visit:
 def _contacts(chart: Chart) -> list[tuple[Moment, Event]]:
     """List what shows that the patient was seen. A laboratory result may come days later."""
     events: list[Event] = [entry.resource for entry in chart.of(Document)]
-    events += (
-        entry.resource
-        for entry in chart.of(Observation)
-        if not any(category.is_any("laboratory") for category in entry.resource.category)
-    )
+    observations = (entry.resource for entry in chart.of(Observation))
+    events += (o for o in observations if not any(c.is_any("laboratory") for c in o.category))
     return [(event.time, event) for event in events if event.time]
 
 
@@ -152,10 +148,6 @@ def _latest_complaint(chart: Chart, key: str | None) -> Moment | None:
     standing = (e for e in events if not (isinstance(e, Condition) and e.ended_by(None)))
     linked = (event for event in standing if key is None or key in _links(chart, event))
     return max((event.time for event in linked if event.time), default=None)
-
-
-def _is_last(chart: Chart, start: Moment) -> bool:
-    return all((entry.resource.period.start or start) <= start for entry in chart.of(Encounter))
 
 
 def _links(chart: Chart, event: Event) -> set[str]:
