@@ -24,7 +24,7 @@ from tests.ehr.charts import (
     status,
     temperature,
 )
-from workup.ehr.fhir.codebook import codebook
+from workup.ehr.fhir.terminology.knowledge import concept_map
 
 GENERAL = {"model": "general"}
 LAST_YEAR = "2024-01-10"
@@ -43,7 +43,7 @@ def allergy(name, **fields):
 
 
 def test_every_listed_finding_exists(catalog):
-    tables, reader = codebook(), catalog.resources.reader
+    tables, reader = concept_map(), catalog.resources.reader
     kinds = (tables.complaints, tables.illnesses, tables.states, tables.medicines, tables.allergies)
     assert [name for kind in kinds for name in kind if name not in reader.concepts] == []
     assert all(name in reader.quantities for name in tables.panels)

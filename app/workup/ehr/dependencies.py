@@ -1,4 +1,4 @@
-"""What the FHIR and CDS Hooks routes ask for, besides what every route can."""
+"""The FastAPI dependencies that only the FHIR and CDS Hooks routes use."""
 
 from typing import Annotated, cast
 
@@ -28,4 +28,4 @@ BaseUrl = Annotated[str, Depends(_base_url)]
 """Where callers reach Workup."""
 SettingsDep = Annotated[EhrSettings, Depends(_settings)]
 BodySize = Annotated[int, Depends(_size)]
-"""The work that the body means, for `Service.run`."""
+"""The body's size in characters of a note, by which `Service.run` chooses a worker pool."""

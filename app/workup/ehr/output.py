@@ -1,4 +1,4 @@
-"""What FHIR and CDS Hooks answers share."""
+"""The base classes of FHIR and CDS Hooks responses."""
 
 from fastapi import Response
 from pydantic import BaseModel, ConfigDict

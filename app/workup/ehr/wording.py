@@ -13,7 +13,10 @@ _LEAST_EFFECT = 0.05
 
 
 class Wording:
-    """Speaks of one model's answer in one language. Its methods take parts of `answer`'s result."""
+    """Phrases one model's assessment in one language.
+
+    Pass its methods parts of the translated assessment that `answer` returns.
+    """
 
     def __init__(
         self, translator: Translator, language: Language | None, model: LoadedModel
@@ -32,17 +35,17 @@ class Wording:
 
     @property
     def triage_caveat(self) -> str:
-        """What goes with every level."""
+        """The disclaimer that is shown with every triage level."""
         return self(
             "Triage is not clinically validated, and never replaces a clinician's judgement."
         )
 
     def listed(self, names: Iterable[str]) -> str:
-        """Join names, each once."""
+        """Join names with commas, leaving out duplicates."""
         return ("、" if self._language == "zh" else ", ").join(dict.fromkeys(names))
 
     def percent(self, probability: float) -> str:
-        """Round, but never to a certainty."""
+        """Format a probability as a whole percentage, but never as 0% or 100%."""
         if probability < 0.01:
             return self("under 1%")
         return self("over 99%") if probability > 0.99 else f"{probability:.0%}"

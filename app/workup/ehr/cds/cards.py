@@ -6,8 +6,8 @@ from urllib.parse import quote
 
 from workup.assessment import Assessment, Fact, Triage, TriageLevel
 from workup.ehr.cds.messages import CardLink, CardSource, CdsCard, Indicator
-from workup.ehr.fhir.datatypes import Moment
-from workup.ehr.fhir.intake import Intake
+from workup.ehr.fhir.chart.datatypes import Moment
+from workup.ehr.fhir.mapping.case import MappedVisit
 from workup.ehr.output import OutputCoding
 from workup.ehr.wording import Wording
 
@@ -33,28 +33,28 @@ _OVERRIDE_REASONS = {
 
 
 def level_of(assessment: Assessment) -> TriageLevel:
-    """Return the triage level, which an old record lacks."""
+    """Return the triage level, or `unknown` for an assessment that was recorded without one."""
     return assessment.triage.level if assessment.triage else "unknown"
 
 
-def is_due(assessment: Assessment, intake: Intake, threshold: float) -> bool:
+def should_show_card(assessment: Assessment, mapped: MappedVisit, threshold: float) -> bool:
     """Tell whether it is an emergency, or else a complaint with a diagnosis past the threshold.
 
-    In winter a common diagnosis can pass it on the season alone.
+    A complaint is required because in winter the season alone can lift a diagnosis past it.
     """
     level = level_of(assessment)
-    affirms = intake.has_symptom or any(m.status == "present" for m in assessment.mentions)
+    affirms = mapped.has_symptom or any(m.status == "present" for m in assessment.mentions)
     considered = (one.probability for one in assessment.also_consider)
     likeliest = max([assessment.diagnoses[0].probability, *considered])
     return level == "emergency" or ((affirms or level != "unknown") and likeliest >= threshold)
 
 
 def make_card(
-    assessment: Assessment, intake: Intake, say: Wording, threshold: float, base_url: str
+    assessment: Assessment, mapped: MappedVisit, say: Wording, threshold: float, base_url: str
 ) -> CdsCard:
     """Offer the triage and the differential. For a case that is out of scope, give no figure."""
-    answer, model, day = say.answer(assessment), assessment.model, intake.visit.time.text[:10]
-    past = intake.visit.is_over_by(Moment.now())
+    answer, model, day = say.answer(assessment), assessment.model, mapped.visit.time.text[:10]
+    past = mapped.visit.is_over_by(Moment.now())
     in_scope = all(warning.code != "out_of_scope" for warning in answer.warnings)
     summary = _summary(answer, say, threshold, in_scope=in_scope)
     considered = (say.consideration(one, figure=in_scope) for one in answer.also_consider)
@@ -68,7 +68,7 @@ def make_card(
         *(_differential(answer, say) if in_scope else [say(unfit)]),
         *_list(say("Also consider"), considered),
         *_list(say("Scores"), map(say.score, answer.scores)),
-        *_warnings(assessment, intake, say),
+        *_warnings(assessment, mapped, say),
         f"{say(footer)} {say.triage_caveat}",
     )
     url = f"{base_url}/#/models/{quote(model.name)}"
@@ -116,7 +116,7 @@ def _triage(triage: Triage, say: Wording) -> Iterator[str]:
 
 
 def _fact(fact: Fact, say: Wording) -> str:
-    """Name a likely condition without its figure, which is not the answering model's."""
+    """Format a triage fact. A probability from `general`, not this model's, is left out."""
     is_plain = fact.value == "present" or fact.source == "general"
     return fact.name if is_plain else f"{fact.name}: {say(fact.value)}"
 
@@ -135,9 +135,9 @@ def _differential(answer: Assessment, say: Wording) -> Iterator[str]:
         yield f"**{say('Most telling if checked')}:** {'; '.join(checks)}."
 
 
-def _warnings(assessment: Assessment, intake: Intake, say: Wording) -> Iterator[str]:
-    """Keep what is true of nearly every chart out of the list, or nobody would read the list."""
-    is_routine = {remark.caution: remark.routine for remark in intake.ledger}
+def _warnings(assessment: Assessment, mapped: MappedVisit, say: Wording) -> Iterator[str]:
+    """List the warnings. Routine ones go in a footnote, so that they do not bury the rest."""
+    is_routine = {one.caution: one.routine for one in mapped.usage}
     listed, asides = [], []
     for warning in assessment.warnings:
         message = say(warning.message).replace("`", "")
@@ -163,5 +163,5 @@ def _shortened(summary: str) -> str:
 
 
 def _text(words: str) -> str:
-    """Keep words, such as a site's own labels, from being read as Markdown, HTML or a link."""
+    """Escape text, such as a site's own labels, so that it is not read as Markdown or HTML."""
     return _MARKUP.sub(r"\\\g<0>", " ".join(words.split()))

@@ -14,21 +14,22 @@ from workup.ehr.settings import EhrSettings
 from workup.errors import UnavailableError
 
 _PLAIN_PATH = re.compile(rb"[A-Za-z0-9/._~$-]*")
-"""No escape, backslash or parameter, by which a server might read a path as another."""
+"""Excludes escapes, backslashes and `;`, with which a path could resolve outside the base."""
 _REFUSALS = (HTTPStatus.BAD_REQUEST, HTTPStatus.UNPROCESSABLE_ENTITY)
 _HEADER_VALUE = re.compile(r"[!-~]+")
 _tls = cache(httpx.create_ssl_context)
 
 
 class BadSearchError(UnavailableError):
-    """The server does not take the request's parameters."""
+    """The server refused the search's parameters, with a 400 or 422."""
 
 
 class FhirServer:
     """One call's access to one server. All of its requests share a deadline and a size limit.
 
-    It talks to the transport and not to a client, which would log each URL, with the patient's id,
-    and would bring cookies, proxies and redirects. An `UnavailableError` completes "as…".
+    It uses an httpx transport and not a client, which would log each URL, with the patient's id,
+    and would keep cookies and use proxies. An `UnavailableError`'s message is a clause that
+    follows "could not be had, as".
     """
 
     def __init__(self, call: HookCall, settings: EhrSettings) -> None:

@@ -6,8 +6,8 @@ from pydantic import AfterValidator, AliasChoices, BeforeValidator, Field, Secre
 from pydantic_core import PydanticCustomError
 
 from workup.case import Name
-from workup.ehr.fhir.datatypes import Coding, DateTime, Element, Moment, String
-from workup.ehr.fhir.resources import only
+from workup.ehr.fhir.chart.datatypes import Coding, DateTime, Element, Moment, String
+from workup.ehr.fhir.chart.resources import unwrap_single
 from workup.ehr.output import Output, OutputCoding
 
 Hook = Literal["patient-view", "encounter-start"]
@@ -73,7 +73,7 @@ class CardFeedback(Element):
     card: Name
     outcome: Literal["accepted", "overridden"]
     outcome_timestamp: Annotated[DateTime, AfterValidator(_plausible)]
-    override_reason: Annotated[OverrideReason, BeforeValidator(only)] = Field(
+    override_reason: Annotated[OverrideReason, BeforeValidator(unwrap_single)] = Field(
         OverrideReason(),
         validation_alias=AliasChoices("overrideReason", "overrideReasons"),
         description="Epic calls it `overrideReasons`.",

@@ -11,14 +11,14 @@ from workup.api.problems import problem_responses
 from workup.assessment import Assessment
 from workup.ehr import examples
 from workup.ehr.cds.access import PREFIX, CdsCaller
-from workup.ehr.cds.cards import is_due, level_of, make_card
+from workup.ehr.cds.cards import level_of, make_card, should_show_card
 from workup.ehr.cds.fetch import FhirServer
 from workup.ehr.cds.messages import Cards, CdsService, Discovery, Hook, HookCall, HookFeedback
-from workup.ehr.cds.prefetch import TEMPLATES, Gathering
+from workup.ehr.cds.prefetch import TEMPLATES, ChartLoader
 from workup.ehr.dependencies import BaseUrl, BodySize, SettingsDep
-from workup.ehr.fhir.datatypes import Moment
-from workup.ehr.fhir.intake import Intake, diagnose_intake, make_intake
-from workup.ehr.fhir.resources import parse
+from workup.ehr.fhir.chart.datatypes import Moment
+from workup.ehr.fhir.chart.resources import parse
+from workup.ehr.fhir.mapping.case import MappedVisit, diagnose_visit, map_visit
 from workup.ehr.wording import Wording
 from workup.errors import InputError
 from workup.service import Caller, CardOutcome
@@ -65,48 +65,48 @@ async def call_cds_service(
     """Assess the visit, and return a card for an emergency or a diagnosis past the threshold."""
     call = parse(HookCall, body, "")
     async with FhirServer(call, settings) as server:
-        chart = Gathering(call, server, service, size)
-        subject, visit = await chart.gather()
+        loader = ChartLoader(call, server, service, size)
+        subject, visit = await loader.load()
     oldest = settings.cds_max_age_days
     if oldest and Moment.now().days_after(visit.time) > visit.days + oldest:
         return Cards().response()
     model, hemisphere = settings.cds_model, settings.hemisphere
-    intake = await service.run(
-        make_intake, service, subject, visit, chart.ledger, model, hemisphere, size=chart.size
+    mapped = await service.run(
+        map_visit, service, subject, visit, loader.usage, model, hemisphere, size=loader.size
     )
     try:
-        assessment = await diagnose_intake(service, intake, caller, key, "cds-hooks")
+        assessment = await diagnose_visit(service, mapped, caller, key, "cds-hooks")
     except InputError as error:
         if error.field != "note":
             raise
         assessment = None  # The notes hold nothing but a plan or a diagnosis.
-    if assessment is None and (unread := intake.ledger.unread):
+    if assessment is None and (unread := mapped.usage.unread):
         raise HTTPException(HTTPStatus.PRECONDITION_FAILED, f"Nothing was assessed. {unread}")
-    if assessment is None or not is_due(assessment, intake, settings.cds_threshold):
+    if assessment is None or not should_show_card(assessment, mapped, settings.cds_threshold):
         return Cards().response()
-    occasion = _occasion(call, caller, assessment, intake, silent=settings.cds_silent)
+    occasion = _occasion(call, caller, assessment, mapped, silent=settings.cds_silent)
     if occasion and not await service.is_card_new(assessment.id, occasion):
         return Cards().response()
     await service.record_cards(assessment.id, [assessment.id], shown=not settings.cds_silent)
     if settings.cds_silent:
         return Cards().response()
-    language = language or settings.cds_language or intake.language
-    wording = Wording(service.translator, language, intake.model)
+    language = language or settings.cds_language or mapped.language
+    wording = Wording(service.translator, language, mapped.model)
     card = await service.run(
-        make_card, assessment, intake, wording, settings.cds_threshold, base_url
+        make_card, assessment, mapped, wording, settings.cds_threshold, base_url
     )
     return Cards(cards=[card]).response()
 
 
 def _occasion(
-    call: HookCall, caller: Caller, assessment: Assessment, intake: Intake, *, silent: bool
+    call: HookCall, caller: Caller, assessment: Assessment, mapped: MappedVisit, *, silent: bool
 ) -> list[object] | None:
     """Return what makes two cards the same to a user. None if the card is shown on every call."""
     level, user = level_of(assessment), call.context.user_id
-    if level == "emergency" or not user or intake.case is None:
+    if level == "emergency" or not user or mapped.case is None:
         return None
-    visit = intake.visit.key or intake.visit.time.text[:10]
-    evidence = intake.case.model_dump(exclude={"model"}, exclude_defaults=True)
+    visit = mapped.visit.key or mapped.visit.time.text[:10]
+    evidence = mapped.case.model_dump(exclude={"model"}, exclude_defaults=True)
     return [caller.name, user, visit, evidence, level, silent]
 
 

@@ -9,7 +9,7 @@ from workup.ehr.documents.cda import cda_parts
 from workup.ehr.documents.charsets import decode
 from workup.ehr.documents.markup import html_text
 from workup.ehr.documents.rtf import rtf_text
-from workup.ehr.documents.sections import NOTE, Part
+from workup.ehr.documents.sections import NOTE, SectionText
 from workup.errors import InputError
 
 MAX_ATTACHMENT_BYTES = 5_000_000
@@ -31,8 +31,11 @@ def is_readable(content_type: str | None) -> bool:
     return _header(content_type).get_content_type() in _FORMATS
 
 
-def read_attachment(content_type: str | None, data: str) -> list[Part]:
-    """Return the attachment's text. The `InputError` completes "could not be read, as…"."""
+def read_attachment(content_type: str | None, data: str) -> list[SectionText]:
+    """Return the attachment's text, by section.
+
+    An `InputError`'s message is a clause that follows "A note could not be read, as".
+    """
     header = _header(content_type)
     form = _FORMATS.get(header.get_content_type())
     if form is None:
@@ -45,11 +48,11 @@ def read_attachment(content_type: str | None, data: str) -> list[Part]:
         raise InputError(f"the attachment is over {MAX_ATTACHMENT_BYTES:,} bytes")
     charset = header.get_content_charset()
     if form == "rtf":
-        return [Part(NOTE, _checked(_rtf(content, charset)))]
+        return [SectionText(NOTE, _checked(_rtf(content, charset)))]
     text = _checked(decode(content, charset, is_markup=form != "plain"))
     if form == "cda":
         return cda_parts(text)
-    return [Part(NOTE, _checked(html_text(text)) if form == "html" else text)]
+    return [SectionText(NOTE, _checked(html_text(text)) if form == "html" else text)]
 
 
 def _rtf(content: bytes, charset: str | None) -> str:

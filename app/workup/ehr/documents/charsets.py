@@ -21,15 +21,16 @@ _DECLARATION = re.compile(
 )
 _HEAD = 4_096
 _SUPERSETS = {"gb2312": "gb18030", "gbk": "gb18030", "iso8859-1": "cp1252", "big5": "cp950"}
-"""What the writers of these labels mean by them, as browsers know."""
+"""Text with these labels is often in a larger charset, so that is tried first."""
 _NOT_CHARSETS = frozenset({"idna", "punycode", "unicode-escape", "raw-unicode-escape"})
 
 
 def decode(content: bytes, stated: str | None, *, is_markup: bool = False) -> str:
-    """Go by a byte-order mark, then the `stated` charset, then the markup's own, or else UTF-8.
+    """Decode by the byte-order mark, the `stated` charset or the markup's own, or else as UTF-8.
 
-    The parsers are not left to it: expat knows no Chinese encoding, and libxml2 takes HTML that
-    declares nothing for Latin-1.
+    `bytes.decode` does the work, and this only chooses the codec. The parsers cannot choose: expat
+    knows no Chinese encoding, and libxml2 takes HTML that declares nothing for Latin-1. A charset
+    detector would guess, where this refuses the note and says why.
     """
     marked = next((name for mark, name in _MARKS.items() if content.startswith(mark)), None)
     declared = _declared(content) if is_markup else None

@@ -1,4 +1,8 @@
-"""HTML and C-CDA narrative as the lines of text that a browser would show."""
+"""HTML and C-CDA narrative as the lines of text that a browser would show.
+
+lxml parses the HTML. Its own `text_content` would keep hidden and struck-out text, run blocks
+and table cells together, and lose the state of a checkbox, each of which can reverse a finding.
+"""
 
 import re
 from collections.abc import Mapping
@@ -24,24 +28,24 @@ _BLOCKS = frozenset(
 
 
 @dataclass
-class _Open:
+class _OpenElement:
     """An element that has not ended."""
 
     tag: str
     pieces: list[str]
-    """Where its text goes: that of the cell which it is in, or else of the page."""
+    """The text so far of the enclosing table cell, or else of the page."""
     is_hidden: bool = False
     keeps_lines: bool = False
     rows: list[list[tuple[str, str]]] = field(default_factory=list)
-    """Those of the table that it is in, as the tag and the text of each cell."""
+    """The rows of the enclosing table, as the tag and the text of each cell."""
     span: int = 1
 
 
-class Lines:
-    """A parser target that collects text. Struck-out text is not part of the record."""
+class TextCollector:
+    """An lxml parser target that collects the visible text. C-CDA narrative is fed to it too."""
 
     def __init__(self) -> None:
-        self._open = [_Open("", [])]
+        self._open = [_OpenElement("", [])]
         self._style_sheet: list[str] = []
         self._white_space: dict[str, bool] = {}
         """Whether a line break is kept, by the tag, `.class` or `#id` that a style sheet names."""
@@ -51,7 +55,7 @@ class Lines:
         check_depth(len(self._open))
         outer = self._open[-1]
         keeps_lines = self._keeps_lines(tag, attributes)
-        element = _Open(
+        element = _OpenElement(
             tag,
             [] if tag in _CELLS else outer.pieces,
             outer.is_hidden or _is_hidden(tag, attributes),
@@ -108,7 +112,7 @@ class Lines:
         return next(styled, True if tag in ("pre", "textarea") else None)
 
     def _read_style_sheet(self) -> None:
-        """Go by the last name of each selector: `div.note` is taken for any `.note`."""
+        """Note `white-space` rules, by a selector's last name: `div.note` counts as `.note`."""
         for rule in "".join(self._style_sheet).split("}"):
             selectors, _, style = rule.rpartition("{")
             if kept := _WHITE_SPACE.findall(style):
@@ -146,14 +150,14 @@ def _is_hidden(tag: str, attributes: Mapping[str, str]) -> bool:
 
 
 def check_depth(depth: int) -> None:
-    """Refuse nesting past the limit, at which each stray end tag would cost a long search."""
+    """Refuse deep nesting, in which the parser searches every open element for each end tag."""
     if depth > MAX_DEPTH:
         raise InputError(f"the markup is nested more than {MAX_DEPTH} deep")
 
 
 def html_text(markup: str) -> str:
     """Return the text of a page or of a FHIR narrative. Nothing that it links to is loaded."""
-    parser = etree.HTMLParser(target=Lines(), no_network=True, encoding="utf-8")
+    parser = etree.HTMLParser(target=TextCollector(), no_network=True, encoding="utf-8")
     content = markup.encode() or b" "
     for start in range(0, len(content), _CHUNK):  # The parser heeds an error only between feeds.
         parser.feed(content[start : start + _CHUNK])

@@ -1,7 +1,7 @@
 """The text of an RTF document.
 
-striprtf knows which groups are text. It keeps what is struck out and loses track of a font's
-encoding, so a first pass drops the one and decodes the other.
+striprtf extracts the text. On its own it keeps hidden and struck-out text and loses track of a
+font's encoding, so `_Decoder` first removes the hidden text and decodes the rest to Unicode.
 """
 
 import codecs
@@ -19,7 +19,7 @@ _LONGEST_FONT_ENTRY = 400
 _DAMAGED = "the RTF is damaged"
 _HIDING = ("strike", "striked", "deleted", "v")
 _WESTERN = "cp1252"
-_OF_THE_DOCUMENT = (1, 2, 255)
+_NEUTRAL_CHARSETS = (1, 2, 255)
 """The font charsets that name no encoding: default, symbol and OEM."""
 _CELL = "\x1f"
 _UNDECODED = "\ufdd0"
@@ -67,7 +67,7 @@ def _with_tables(text: str) -> Iterator[str]:
 
 @dataclass(frozen=True, slots=True)
 class _Group:
-    """The formatting that a pair of braces confines."""
+    """The formatting in force within one pair of braces."""
 
     font: int | None = None
     hiding: frozenset[str] = frozenset()
@@ -87,7 +87,7 @@ class _Decoder:
         self._encodings: dict[int | None, str] = {}
         self._to_skip = 0
         self._unfinished: codecs.IncrementalDecoder | None = None
-        """Has the first byte of a character."""
+        """The decoder that holds the first byte of a multi-byte character, if one is pending."""
 
     def pieces(self) -> Iterator[str]:
         """Yield the document."""
@@ -162,7 +162,7 @@ class _Decoder:
             self._code_page = _codec(f"cp{number}") or self._code_page
         elif word == "cpg" and (codec := _codec(f"cp{number}")):
             self._encodings[font] = codec
-        elif word == "fcharset" and number not in _OF_THE_DOCUMENT:  # noqa: SIM102
+        elif word == "fcharset" and number not in _NEUTRAL_CHARSETS:  # noqa: SIM102
             if codec := _codec(charset_map.get(number, "")):
                 self._encodings[font] = codec
 

@@ -31,8 +31,8 @@ _HEADINGS = {"10157-6": "Family history", "29762-2": "Social history"}
 
 
 @dataclass(frozen=True, slots=True)
-class Part:
-    """A stretch of a document's text."""
+class SectionText:
+    """The text of one section, or of a whole note that has none."""
 
     kind: str
     """A name in `SECTION_NAMES`, or `NOTE`, `CONCLUSION` or `OTHER`."""
@@ -40,23 +40,23 @@ class Part:
 
 
 @dataclass(frozen=True, slots=True)
-class Place:
-    """Where in a structured document some text stands. The default is the top."""
+class SectionContext:
+    """The kind and heading of the section being read. The default is the document's top level."""
 
     kind: str = NOTE
     heading: str = ""
 
-    def enter(self, codes: Iterable[str], title: str) -> "Place":
-        """Step into a section. One with no known code or title is of the kind that holds it."""
+    def enter(self, codes: Iterable[str], title: str) -> "SectionContext":
+        """Return a subsection's context. With no known code or title, it inherits the kind."""
         for code in codes:
             if code in _KINDS:
-                return Place(_KINDS[code])
+                return SectionContext(_KINDS[code])
             if code in _HEADINGS:
-                return Place(NOTE, _HEADINGS[code])
+                return SectionContext(NOTE, _HEADINGS[code])
         if self.kind != CONCLUSION and _OTHER_TITLES.search(title) and not _JOINT.search(title):
-            return Place(OTHER)
-        return Place(self.kind, self.heading or title.strip().rstrip(":："))
+            return SectionContext(OTHER)
+        return SectionContext(self.kind, self.heading or title.strip().rstrip(":："))
 
-    def part(self, text: str) -> Part:
-        """Put the heading above the text, for the reader to judge as it does in any note."""
-        return Part(self.kind, f"{self.heading}:\n{text}" if self.heading and text else text)
+    def part(self, text: str) -> SectionText:
+        """Return the section's text under its heading, which the note reader then interprets."""
+        return SectionText(self.kind, f"{self.heading}:\n{text}" if self.heading and text else text)

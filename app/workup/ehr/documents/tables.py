@@ -7,7 +7,7 @@ from typing import NamedTuple
 from workup.model.table import truth
 
 MOST_COLUMNS = 50
-"""Of a grid."""
+"""The widest table that is read as a grid of tick boxes."""
 
 _TICKS = frozenset({"x", "×", "✓", "✔", "√", "✗", "✘", "☑", "☒", "■", "●", "•", "*", "[x]", "(x)"})
 _BLANKS = frozenset({"", "☐", "□", "○", "[]", "()"})

@@ -1,4 +1,4 @@
-"""What the FHIR endpoint says of itself: its CapabilityStatement and its one operation."""
+"""The CapabilityStatement, and the OperationDefinition of `$diagnose`."""
 
 from importlib.metadata import version
 from typing import Any

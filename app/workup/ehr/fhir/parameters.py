@@ -1,10 +1,10 @@
-"""What a call of `$diagnose` asks for."""
+"""The input parameters of the `$diagnose` operation."""
 
 from typing import Any, Literal, NamedTuple
 
 from workup.case import Name
-from workup.ehr.fhir.datatypes import Element
-from workup.ehr.fhir.resources import parse
+from workup.ehr.fhir.chart.datatypes import Element
+from workup.ehr.fhir.chart.resources import parse
 from workup.errors import InputError
 
 
@@ -20,7 +20,7 @@ class _Parameters(Element):
     parameter: tuple[_Parameter, ...] = ()
 
 
-class Asked(NamedTuple):
+class DiagnoseParameters(NamedTuple):
     """A Bundle, and the model and the visit that it is to be assessed for."""
 
     bundle: object
@@ -30,10 +30,12 @@ class Asked(NamedTuple):
     """The Bundle's FHIRPath in the body."""
 
 
-def read_parameters(body: dict[str, Any], model: str | None, encounter: str | None) -> Asked:
+def read_parameters(
+    body: dict[str, Any], model: str | None, encounter: str | None
+) -> DiagnoseParameters:
     """Read a Parameters resource or a bare Bundle. `model` and `encounter` are the query's."""
     if body.get("resourceType") != "Parameters":
-        return Asked(body, model, encounter)
+        return DiagnoseParameters(body, model, encounter)
     given: dict[str, Any] = {"model": model, "encounter": encounter}
     for index, one in enumerate(parse(_Parameters, body, "Parameters").parameter):
         path, is_bundle = f"Parameters.parameter[{index}]", one.name == "bundle"
@@ -46,4 +48,4 @@ def read_parameters(body: dict[str, Any], model: str | None, encounter: str | No
             given["path"] = f"{path}.resource"
     if "bundle" not in given:
         raise InputError("Give the parameter `bundle`.", field="Parameters.parameter")
-    return Asked(**given)
+    return DiagnoseParameters(**given)

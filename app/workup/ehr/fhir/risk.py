@@ -7,10 +7,10 @@ from urllib.parse import quote
 from pydantic import Field
 
 from workup.assessment import Assessment, Consideration, RankedDiagnosis, Score, TriageReason
-from workup.ehr.fhir.chart import Entry
-from workup.ehr.fhir.datatypes import SYSTEM_URIS, system_name
-from workup.ehr.fhir.intake import Intake
-from workup.ehr.fhir.resources import Resource
+from workup.ehr.fhir.chart.datatypes import SYSTEM_URIS, system_name
+from workup.ehr.fhir.chart.entries import Entry
+from workup.ehr.fhir.chart.resources import Resource
+from workup.ehr.fhir.mapping.case import MappedVisit
 from workup.ehr.output import Output, OutputCoding
 from workup.ehr.wording import Wording
 from workup.model.schema import Diagnosis
@@ -80,15 +80,15 @@ class RiskAssessment(Output):
 
 
 def risk_assessment(
-    assessment: Assessment, intake: Intake, wording: Wording, *, percent: bool
+    assessment: Assessment, mapped: MappedVisit, wording: Wording, *, percent: bool
 ) -> RiskAssessment:
-    """Restate an assessment, with the resources that it rests on and those that it does not."""
-    model, visit, subject = assessment.model, intake.visit, intake.subject.reference
+    """Build the RiskAssessment. Each resource of the chart is in its `basis` or in a `note`."""
+    model, visit, subject = assessment.model, mapped.visit, mapped.subject.reference
     answer, scale = wording.answer(assessment), 100 if percent else 1
     doubtful = any(warning.code == "out_of_scope" for warning in assessment.warnings)
     method = OutputCoding(system="urn:workup:model", code=model.name, version=model.version)
-    diagnoses = {diagnosis.id: diagnosis for diagnosis in intake.model.model.schema.diagnoses}
-    warnings, screening = list(_warnings(assessment, intake, wording)), _screening(answer, wording)
+    diagnoses = {diagnosis.id: diagnosis for diagnosis in mapped.model.model.schema.diagnoses}
+    warnings, screening = list(_warnings(assessment, mapped, wording)), _screening(answer, wording)
     is_emergency = answer.triage is not None and answer.triage.level == "emergency"
     notes = [*screening, *warnings] if is_emergency else [*warnings, *screening]
     return RiskAssessment(
@@ -99,7 +99,7 @@ def risk_assessment(
         subject=Link(reference=subject) if subject else Link(display="The patient of the Bundle"),
         encounter=_link(visit.encounter) if visit.encounter else None,
         occurrence_date_time=visit.start.text if visit.start else None,
-        basis=[_link(entry) for entry in intake.ledger.basis] or None,
+        basis=[_link(entry) for entry in mapped.usage.basis] or None,
         prediction=[
             Prediction(
                 outcome=_outcome(ranked, diagnoses[ranked.id], model.name),
@@ -109,7 +109,9 @@ def risk_assessment(
             )
             for ranked in answer.diagnoses
         ],
-        note=[Annotation(text=text) for text in (*notes, _key(answer, wording, percent=percent))],
+        note=[
+            Annotation(text=text) for text in (*notes, _legend(answer, wording, percent=percent))
+        ],
     )
 
 
@@ -179,14 +181,14 @@ def _score(score: Score) -> Extension:
 
 
 def _group(url: str, *parts: Extension) -> Extension:
-    """Leave out the parts without a value, which FHIR forbids."""
+    """Build a complex extension without its empty parts, which FHIR forbids."""
     return Extension(
         url=url, extension=[p for p in parts if len(p.model_dump(exclude_none=True)) > 1]
     )
 
 
-def _warnings(assessment: Assessment, intake: Intake, wording: Wording) -> Iterator[str]:
-    about = {remark.caution: list(remark.entries) for remark in intake.ledger}
+def _warnings(assessment: Assessment, mapped: MappedVisit, wording: Wording) -> Iterator[str]:
+    about = {one.caution: list(one.entries) for one in mapped.usage}
     for warning in sorted(assessment.warnings, key=lambda warning: warning.code != "out_of_scope"):
         entries = about.get(warning, [])
         names = ", ".join(entry.key for entry in entries[:_MOST_NAMED])
@@ -207,8 +209,8 @@ def _screening(answer: Assessment, wording: Wording) -> Iterator[str]:
         yield f"unlisted: {wording.unlisted(answer.unlisted)}"
 
 
-def _key(answer: Assessment, wording: Wording, *, percent: bool) -> str:
-    """Say how the figures are to be read."""
+def _legend(answer: Assessment, wording: Wording, *, percent: bool) -> str:
+    """Explain the scale of the probabilities, and that they are not a diagnosis."""
     scale = "a percentage" if percent else "from 0 to 1, not a percentage"
     relation = "exclude one another" if answer.exclusive else "are separate: several may hold"
     sentences = (

@@ -14,14 +14,14 @@ from workup.case import MAX_NAME_LENGTH
 from workup.ehr import examples
 from workup.ehr.dependencies import BaseUrl, BodySize, SettingsDep
 from workup.ehr.fhir.capabilities import capability_statement, operation_definition
-from workup.ehr.fhir.chart import Chart
-from workup.ehr.fhir.intake import Intake, diagnose_intake, make_intake
-from workup.ehr.fhir.ledger import Ledger
+from workup.ehr.fhir.chart.entries import Chart
+from workup.ehr.fhir.chart.subject import find_subject
+from workup.ehr.fhir.chart.usage import UsageReport
+from workup.ehr.fhir.chart.visit import find_visit
+from workup.ehr.fhir.mapping.case import MappedVisit, diagnose_visit, map_visit
 from workup.ehr.fhir.outcome import MEDIA_TYPE, OperationOutcome
-from workup.ehr.fhir.parameters import Asked, read_parameters
+from workup.ehr.fhir.parameters import DiagnoseParameters, read_parameters
 from workup.ehr.fhir.risk import RiskAssessment, risk_assessment
-from workup.ehr.fhir.subject import find_subject
-from workup.ehr.fhir.visit import find_visit
 from workup.ehr.wording import Wording
 from workup.errors import InputError
 
@@ -65,7 +65,7 @@ def _query(description: str) -> object:
 
 @dataclass
 class _Call:
-    """What both forms of the operation are given."""
+    """The dependencies that both diagnose routes share."""
 
     service: ServiceDep
     settings: SettingsDep
@@ -101,7 +101,9 @@ async def diagnose_operation(call: Annotated[_Call, Depends()]) -> Response:
 )
 async def diagnose_bundle(call: Annotated[_Call, Depends()]) -> Response:
     """Do as `$diagnose` does, but with `probabilityDecimal` from 0 to 1."""
-    return await _assess(call, Asked(call.body, call.model, call.encounter), percent=False)
+    return await _assess(
+        call, DiagnoseParameters(call.body, call.model, call.encounter), percent=False
+    )
 
 
 @router.get("/metadata", response_class=_FhirResponse)
@@ -116,28 +118,30 @@ async def get_operation_definition(base_url: BaseUrl) -> Response:
     return _FhirResponse(operation_definition(base_url + router.prefix))
 
 
-async def _assess(call: _Call, asked: Asked, *, percent: bool) -> Response:
+async def _assess(call: _Call, parameters: DiagnoseParameters, *, percent: bool) -> Response:
     service, size = call.service, call.size
-    intake = await service.run(_read, call, asked, size=size)
-    assessment = await diagnose_intake(service, intake, call.caller, call.key, "fhir")
+    mapped = await service.run(_read, call, parameters, size=size)
+    assessment = await diagnose_visit(service, mapped, call.caller, call.key, "fhir")
     if assessment is None:
-        reasons = " ".join(warning.message for warning in intake.warnings)
+        reasons = " ".join(warning.message for warning in mapped.warnings)
         raise InputError(
             "There is nothing to assess. Send a note, or an Observation or Condition that is one "
             f"of the model's findings, from the visit. {reasons}".rstrip(),
-            field=f"{asked.path}.entry",
+            field=f"{parameters.path}.entry",
         )
-    wording = Wording(service.translator, call.language, intake.model)
-    restate = partial(risk_assessment, assessment, intake, wording, percent=percent)
+    wording = Wording(service.translator, call.language, mapped.model)
+    restate = partial(risk_assessment, assessment, mapped, wording, percent=percent)
     return (await service.run(restate, size=size)).response(media_type=MEDIA_TYPE)
 
 
-def _read(call: _Call, asked: Asked) -> Intake:
-    chart, ledger, encounter_id = Chart(), Ledger(), asked.encounter
-    bundle = chart.add_bundle(asked.bundle, asked.path)
+def _read(call: _Call, parameters: DiagnoseParameters) -> MappedVisit:
+    chart, usage, encounter_id = Chart(), UsageReport(), parameters.encounter
+    bundle = chart.add_bundle(parameters.bundle, parameters.path)
     if bundle.next_page:
-        ledger.remark("truncated", "The Bundle is one page of several, and only it was read")
+        usage.warn("truncated", "The Bundle is one page of several, and only it was read")
     subject, visit = find_subject(chart), find_visit(chart, encounter_id, bundle.timestamp)
     if encounter_id and visit.key != chart.key(f"Encounter/{encounter_id}"):
         raise InputError("Give as `encounter` the id of an Encounter in the Bundle.")
-    return make_intake(call.service, subject, visit, ledger, asked.model, call.settings.hemisphere)
+    return map_visit(
+        call.service, subject, visit, usage, parameters.model, call.settings.hemisphere
+    )

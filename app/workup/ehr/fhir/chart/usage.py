@@ -1,17 +1,23 @@
-"""What became of each resource, so that none is dropped in silence."""
+"""Which resources an assessment used, and why each of the others was not used."""
 
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from workup.assessment import Caution, WarningCode
-from workup.ehr.fhir.chart import Chart, Entry
-from workup.ehr.fhir.resources import KINDS, Binary, Medication, OperationOutcome, Resource
+from workup.ehr.fhir.chart.entries import Chart, Entry
+from workup.ehr.fhir.chart.resources import (
+    RESOURCE_TYPES,
+    Binary,
+    Medication,
+    OperationOutcome,
+    Resource,
+)
 
 
 @dataclass
-class Remark:
-    """One thing to tell the caller, and the resources that it is about."""
+class ChartWarning:
+    """A warning for the caller, and the resources that it is about."""
 
     code: WarningCode
     reason: str
@@ -27,59 +33,59 @@ class Remark:
         return Caution(code=self.code, message=self.reason + (f" ({counts})." if counts else "."))
 
 
-class Ledger:
-    """Keeps the resources that an answer rests on, and the reason why any other was left out."""
+class UsageReport:
+    """Collects what becomes `RiskAssessment.basis`, and the warnings about other resources."""
 
     def __init__(self) -> None:
         self.basis: dict[Entry[Resource], None] = {}
-        self._remarks: dict[str, Remark] = {}
+        self._warnings: dict[str, ChartWarning] = {}
 
-    def __iter__(self) -> Iterator[Remark]:
-        return iter(self._remarks.values())
+    def __iter__(self) -> Iterator[ChartWarning]:
+        return iter(self._warnings.values())
 
-    def copy(self) -> "Ledger":
-        """Return one that goes on from here by itself."""
-        other = Ledger()
+    def copy(self) -> "UsageReport":
+        """Return an independent copy."""
+        other = UsageReport()
         other.basis = dict(self.basis)
-        other._remarks = {r.reason: replace(r, entries=dict(r.entries)) for r in self}
+        other._warnings = {r.reason: replace(r, entries=dict(r.entries)) for r in self}
         return other
 
     @property
     def unread(self) -> str:
-        """Say what might have been evidence but could not be read, if anything."""
-        lost = (remark for remark in self if remark.code == "input_ignored" and not remark.routine)
-        return " ".join(remark.caution.message for remark in lost)
+        """The warnings about possible evidence that could not be read, as one text."""
+        lost = (one for one in self if one.code == "input_ignored" and not one.routine)
+        return " ".join(warning.caution.message for warning in lost)
 
     def use(self, entry: Entry[Resource]) -> None:
-        """Note that the answer rests on a resource."""
+        """Add a resource to the basis."""
         self.basis[entry] = None
 
     def ignore(self, entry: Entry[Resource], reason: str, *, routine: bool = True) -> None:
-        """Note why a resource, or part of it, was not used."""
-        self.remark("input_ignored", reason, entry, routine=routine)
+        """Record why a resource, or part of it, was not used."""
+        self.warn("input_ignored", reason, entry, routine=routine)
 
-    def remark(
+    def warn(
         self, code: WarningCode, reason: str, *entries: Entry[Resource], routine: bool = False
     ) -> None:
-        """Note anything else that the caller should know."""
-        remark = self._remarks.setdefault(reason, Remark(code, reason, routine))
-        remark.entries.update(dict.fromkeys(entries))
+        """Record a warning. Those with the same reason are merged."""
+        warning = self._warnings.setdefault(reason, ChartWarning(code, reason, routine))
+        warning.entries.update(dict.fromkeys(entries))
 
-    def has_remark(self, entry: Entry[Resource]) -> bool:
-        """Tell whether anything has been said of a resource."""
-        return any(entry in remark.entries for remark in self)
+    def has_warning(self, entry: Entry[Resource]) -> bool:
+        """Tell whether any warning is about this resource."""
+        return any(entry in warning.entries for warning in self)
 
-    def close(self, chart: Chart) -> None:
-        """Account for the resources that nothing has spoken of."""
+    def warn_of_unused(self, chart: Chart) -> None:
+        """Give a reason for each resource that is neither in the basis nor in a warning."""
         for entry in chart.entries:
-            resource = entry.resource
-            if entry in self.basis or self.has_remark(entry):
+            resource, kind = entry.resource, entry.resource.resource_type
+            if entry in self.basis or self.has_warning(entry):
                 continue
             if isinstance(resource, OperationOutcome) and resource.failed:
-                self.remark("truncated", "The chart reports an error, and may lack entries", entry)
-            elif resource.resource_type not in KINDS or isinstance(resource, OperationOutcome):
+                self.warn("truncated", "The chart reports an error, and may lack entries", entry)
+            elif kind not in RESOURCE_TYPES or kind == "OperationOutcome":
                 self.ignore(entry, "Not used: Workup does not read this type of resource")
-            elif resource.void:
+            elif resource.is_void:
                 self.ignore(entry, "Not used: entered in error, cancelled or yet to happen")
             elif resource.modifier_extension:
                 reason = "Not used: a modifierExtension may change its meaning"

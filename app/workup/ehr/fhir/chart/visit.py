@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
-from workup.ehr.fhir.chart import Chart, Entry
-from workup.ehr.fhir.datatypes import Moment, Reference
-from workup.ehr.fhir.resources import Condition, Document, Encounter, Event, Observation
+from workup.ehr.fhir.chart.datatypes import Moment, Reference
+from workup.ehr.fhir.chart.entries import Chart, Entry
+from workup.ehr.fhir.chart.resources import Condition, Document, Encounter, Event, Observation
 
 MARGIN_DAYS = 1
 """Triage comes before a visit's recorded start, and its note is often written after its end."""
@@ -15,12 +15,12 @@ RECENT_DAYS = 21
 LONGEST_STAY_DAYS = 365
 """Past this, an admission that is still open is one that nobody closed."""
 
-Standing = Literal["current", "perhaps_current", "old", "ended", "later"]
+Timing = Literal["current", "perhaps_current", "old", "ended", "later"]
 
 
 @dataclass(frozen=True)
 class Visit:
-    """An encounter, a stretch of time, or both."""
+    """The visit to assess: its Encounter's key, its start and length in days, or both."""
 
     chart: Chart
     key: str | None = None
@@ -37,10 +37,10 @@ class Visit:
         """The Encounter, if it was sent."""
         return next((entry for entry in self.chart.of(Encounter) if entry.key == self.key), None)
 
-    def holds(self, event: Event, *, lead_days: float = MARGIN_DAYS) -> bool:
+    def includes(self, event: Event, *, lead_days: float = MARGIN_DAYS) -> bool:
         """Tell whether the event is linked to this visit or happened at its time.
 
-        One with neither a date nor a link was sent to be assessed, so it belongs.
+        An event with neither a date nor a link is included, since it was sent to be assessed.
         """
         links = _links(self.chart, event)
         if self.key in links:
@@ -50,22 +50,22 @@ class Visit:
             return not (links and self.key)
         return -lead_days < time.days_after(self.time) < self.days + MARGIN_DAYS
 
-    def standing(self, condition: Condition) -> Standing:
+    def timing(self, condition: Condition) -> Timing:
         """Place a Condition in time. One dated by a bare month or year is `perhaps_current`."""
         time = condition.time
         long_standing = condition.onset_age and not condition.encounter.reference
-        recent = self.holds(condition, lead_days=RECENT_DAYS) and not long_standing
+        recent = self.includes(condition, lead_days=RECENT_DAYS) and not long_standing
         if not recent and time and self.is_over_by(time):
             return "later"
         if condition.ended_by(self.start):
             return "ended"
         if recent:
             return "current"
-        is_near = time and self.time.days_after(time) - time.vagueness < RECENT_DAYS
+        is_near = time and self.time.days_after(time) - time.uncertainty_days < RECENT_DAYS
         return "perhaps_current" if is_near and not long_standing else "old"
 
     def began(self, time: Moment | None, encounter: Reference) -> bool:
-        """Tell whether something with this date and link came about at the visit."""
+        """Tell whether something with this date and Encounter reference began at the visit."""
         if encounter.reference:
             return self.chart.key(encounter.reference) == self.key
         return time is not None and time.days_after(self.time) > -MARGIN_DAYS
@@ -80,26 +80,26 @@ def find_visit(
 ) -> Visit:
     """Return the named encounter, or else the latest visit that the chart shows.
 
-    That is the latest Encounter, unless a note or a bedside observation is later still. `now` is
-    when the chart was put together: the visit's time, if nothing in it gives one. Unless the chart
-    has the `whole` list of Encounters, none of them stands in for a named one that it lacks.
+    That is the latest Encounter, unless a note or a bedside observation is later still. `now`
+    dates the visit if nothing in the chart does. If the named Encounter is missing, the latest
+    visit replaces it only if the chart has the `whole` list of Encounters.
     """
     if encounter_id:
         named = _of_encounter(chart, chart.key(f"Encounter/{encounter_id}"), is_named=True)
         if named.start or named.encounter or not whole:
-            return named if named.start else _after(named, now)
+            return named if named.start else _latest_from(named, now)
     encounters = list(chart.of(Encounter))
     dated = [(e.resource.period.start, e.key) for e in encounters if e.resource.period.start]
     under_way = [e.key for e in encounters if e.resource.is_open and not e.resource.period.start]
     if under_way or not dated:
         keys = under_way or [entry.key for entry in encounters]
-        return _after(_of_encounter(chart, keys[-1]) if keys else Visit(chart), now)
-    return _after(_of_encounter(chart, max(dated)[1]), now)
+        return _latest_from(_of_encounter(chart, keys[-1]) if keys else Visit(chart), now)
+    return _latest_from(_of_encounter(chart, max(dated)[1]), now)
 
 
 def _of_encounter(chart: Chart, key: str, *, is_named: bool = False) -> Visit:
     entry = Visit(chart, key).encounter
-    times = [time for time, event in _contacts(chart) if key in _links(chart, event)]
+    times = [time for time, event in _contact_events(chart) if key in _links(chart, event)]
     if entry and (start := entry.resource.period.start):
         encounter, end = entry.resource, entry.resource.period.end
         if end or not encounter.is_open:
@@ -114,12 +114,12 @@ def _of_encounter(chart: Chart, key: str, *, is_named: bool = False) -> Visit:
     return Visit(chart, key, min(times), max(times).days_after(min(times)))
 
 
-def _after(visit: Visit, now: Moment | None) -> Visit:
-    """Date a visit that has no date, or move on to a later one that has no Encounter."""
+def _latest_from(visit: Visit, now: Moment | None) -> Visit:
+    """Return a later visit that has no Encounter, if there is one, or else this one, dated."""
     chart = visit.chart
     loose = [
         (time, event)
-        for time, event in _contacts(chart)
+        for time, event in _contact_events(chart)
         if not any(map(chart.resolve, _links(chart, event)))
     ]
     if loose:
@@ -132,8 +132,8 @@ def _after(visit: Visit, now: Moment | None) -> Visit:
     return Visit(chart, visit.key, now or _latest_complaint(chart, visit.key))
 
 
-def _contacts(chart: Chart) -> list[tuple[Moment, Event]]:
-    """List what shows that the patient was seen. A laboratory result may come days later."""
+def _contact_events(chart: Chart) -> list[tuple[Moment, Event]]:
+    """List the dated notes and Observations, except laboratory results, which may come late."""
     events: list[Event] = [entry.resource for entry in chart.of(Document)]
     observations = (entry.resource for entry in chart.of(Observation))
     events += (o for o in observations if not any(c.is_any("laboratory") for c in o.category))
@@ -145,8 +145,8 @@ def _latest_complaint(chart: Chart, key: str | None) -> Moment | None:
     events = [entry.resource for entry in chart.of(Event)]
     if key is None and not all(event.time for event in events):
         return None
-    standing = (e for e in events if not (isinstance(e, Condition) and e.ended_by(None)))
-    linked = (event for event in standing if key is None or key in _links(chart, event))
+    active = (e for e in events if not (isinstance(e, Condition) and e.ended_by(None)))
+    linked = (event for event in active if key is None or key in _links(chart, event))
     return max((event.time for event in linked if event.time), default=None)
 
 

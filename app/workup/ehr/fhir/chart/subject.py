@@ -1,13 +1,13 @@
-"""Who a chart is about. It must be one person."""
+"""Finding the chart's patient, and checking that every resource is about that one person."""
 
 from dataclasses import dataclass
 from urllib.parse import unquote
 
 from workup import case
-from workup.ehr.fhir.chart import Chart, Entry
-from workup.ehr.fhir.datatypes import Moment, Reference
-from workup.ehr.fhir.ledger import Ledger
-from workup.ehr.fhir.resources import Patient, Resource
+from workup.ehr.fhir.chart.datatypes import Moment, Reference
+from workup.ehr.fhir.chart.entries import Chart, Entry
+from workup.ehr.fhir.chart.resources import Patient, Resource
+from workup.ehr.fhir.chart.usage import UsageReport
 from workup.errors import InputError
 
 _BY_IDENTIFIER = "Patient?identifier="
@@ -22,7 +22,7 @@ class Subject:
     reference: str | None
     entry: Entry[Patient] | None
 
-    def patient(self, at: Moment, ledger: Ledger) -> case.Patient:
+    def patient(self, at: Moment, usage: UsageReport) -> case.Patient:
         """Return the patient's id and sex, and their age at the visit."""
         id_ = self.reference and self.reference.removeprefix("Patient/")[-case.MAX_NAME_LENGTH :]
         if self.entry is None:
@@ -30,9 +30,9 @@ class Subject:
         person = self.entry.resource
         age = _age(person.birth_date, at) if person.birth_date else None
         if age is not None and not 0 <= age <= _OLDEST:
-            ledger.ignore(self.entry, "The birth date gives no possible age at the visit")
+            usage.ignore(self.entry, "The birth date gives no possible age at the visit")
             age = None
-        ledger.use(self.entry)
+        usage.use(self.entry)
         return case.Patient(id=id_, age=age, sex=_SEXES.get(person.gender))
 
 

@@ -1,8 +1,8 @@
-"""What an Observation says of a model's findings."""
+"""An Observation with a coded, boolean or text value, as a model's findings."""
 
-from workup.ehr.fhir.datatypes import Concept
-from workup.ehr.fhir.resources import Measurement
-from workup.ehr.fhir.terminology import Claim, Terminology, value_of
+from workup.ehr.fhir.chart.datatypes import Concept
+from workup.ehr.fhir.chart.resources import ObservationPart
+from workup.ehr.fhir.terminology.model import Match, ModelTerminology, value_of
 from workup.errors import InputError
 from workup.model.table import fold, truth
 
@@ -17,19 +17,19 @@ _ASSERTION = _set(loinc="75325-1 75321-0 75322-8 10154-3 8661-1", snomed="418799
 """Codes such as "symptom", which leave it to the value to say what was found."""
 
 
-def read_observation(measurement: Measurement, terms: Terminology) -> list[Claim]:
-    """Return the claims, none if the model has no use for it, or an `InputError` saying why not."""
-    code, answer = measurement.code, answer_of(measurement)
-    meanings = terms.meanings(code)
+def read_observation(part: ObservationPart, terms: ModelTerminology) -> list[Match]:
+    """Return the matching findings, if any. Raise `InputError` if the value cannot be used."""
+    code, answer = part.code, answer_of(part)
+    found = terms.lookup(code)
     if answer and is_assertion(code):
-        return [] if terms.is_diagnosis(answer) else terms.claims(answer, "present")
+        return [] if terms.is_diagnosis(answer) else terms.translate(answer, "present")
     if answer:
-        values = ((finding, value_of(finding, answer)) for finding, own in meanings if not own)
-        if claims := [Claim(finding, (value.id,)) for finding, value in values if value]:
-            return claims
+        values = ((finding, value_of(finding, answer)) for finding, own in found if not own)
+        if matches := [Match(finding, (value.id,)) for finding, value in values if value]:
+            return matches
         if (present := truth_of(answer)) is not None:
-            return terms.claims(code, "present" if present else "absent")
-    if terms.claims(code, "present") or meanings:
+            return terms.translate(code, "present" if present else "absent")
+    if terms.translate(code, "present") or found:
         raise InputError("it has no value, or none that the finding takes")
     return []
 
@@ -39,11 +39,11 @@ def is_assertion(code: Concept) -> bool:
     return not _ASSERTION.isdisjoint(code.codes) or code.is_any("assertion")
 
 
-def answer_of(measurement: Measurement) -> Concept | None:
-    """Return a value that is not a quantity, in one form."""
-    plain = (measurement.value_boolean, measurement.value_integer, measurement.value_string)
+def answer_of(part: ObservationPart) -> Concept | None:
+    """Return a coded, boolean, integer or string value as a concept."""
+    plain = (part.value_boolean, part.value_integer, part.value_string)
     words = (fold(value) for value in plain if value is not None)
-    return measurement.value_codeable_concept or next(
+    return part.value_codeable_concept or next(
         (Concept.model_construct(text=word) for word in words), None
     )
 

@@ -6,11 +6,10 @@ from collections.abc import Iterable, Iterator
 from workup.case import MAX_TEXT_LENGTH, SECTION_NAMES
 from workup.ehr.documents.attachments import read_attachment
 from workup.ehr.documents.markup import html_text
-from workup.ehr.documents.sections import CONCLUSION, NOTE, OTHER, Part, Place
-from workup.ehr.fhir.chart import Chart, Entry
-from workup.ehr.fhir.datatypes import Attachment, Concept
-from workup.ehr.fhir.ledger import Ledger
-from workup.ehr.fhir.resources import (
+from workup.ehr.documents.sections import CONCLUSION, NOTE, OTHER, SectionContext, SectionText
+from workup.ehr.fhir.chart.datatypes import Attachment, Concept
+from workup.ehr.fhir.chart.entries import Chart, Entry
+from workup.ehr.fhir.chart.resources import (
     Binary,
     Composition,
     Document,
@@ -19,66 +18,67 @@ from workup.ehr.fhir.resources import (
     Resource,
     Section,
 )
-from workup.ehr.fhir.visit import Visit
+from workup.ehr.fhir.chart.usage import UsageReport
+from workup.ehr.fhir.chart.visit import Visit
 from workup.errors import InputError
 from workup.text.language import detect_language
 
 MAX_ATTACHMENTS = 100
 MAX_ENCODED_LENGTH = 20_000_000
-"""Of all attachments that are read. Any number of notes may point to one Binary."""
+"""Base64 characters read for one visit. A Binary counts each time that a note points to it."""
 
 _SKIPPED = "An assessment, diagnosis or plan was skipped: conclusions are not evidence"
 _FRESH_HEADING = {"zh": "现病史：\n"}
 
 
-class Notes:
-    """Gathers text by field, up to what a case can hold. The same text counts once."""
+class NoteCollector:
+    """Collects text by section, up to a case's length limit. Repeated text is kept once."""
 
-    def __init__(self, ledger: Ledger) -> None:
-        self.ledger = ledger
+    def __init__(self, usage: UsageReport) -> None:
+        self.usage = usage
         self._texts: dict[str, dict[str, None]] = {}
-        self._room = MAX_TEXT_LENGTH
-        self._attachments = MAX_ATTACHMENTS
-        self._encoded = MAX_ENCODED_LENGTH
+        self._characters_left = MAX_TEXT_LENGTH
+        self._attachments_left = MAX_ATTACHMENTS
+        self._encoded_left = MAX_ENCODED_LENGTH
 
-    def copy(self) -> "Notes":
+    def copy(self) -> "NoteCollector":
         """Return an independent copy, with its own copy of the usage report."""
         other = copy.copy(self)
-        other.ledger = self.ledger.copy()
+        other.usage = self.usage.copy()
         other._texts = {kind: dict(texts) for kind, texts in self._texts.items()}
         return other
 
     def read(self, visit: Visit) -> None:
-        """Take the visit's notes, the newest first, and its complaints in free text."""
+        """Add the visit's notes, newest first, and Observations that hold a section's text."""
         current = dict.fromkeys(current_notes(visit))
         for entry in visit.chart.of(Document):
-            if entry not in current and visit.holds(entry.resource):
-                self.ledger.ignore(entry, "Not used: another note replaces it")
+            if entry not in current and visit.includes(entry.resource):
+                self.usage.ignore(entry, "Not used: another note replaces it")
         for entry in current:
             note = entry.resource
             try:
                 if isinstance(note, DocumentReference):
                     self.add(entry, *self._attached(note, visit.chart))
                 elif isinstance(note, Composition):
-                    self.add(entry, *_sections(note.section, Place()))
+                    self.add(entry, *_sections(note.section, SectionContext()))
             except InputError as error:
                 reason = f"A note could not be read, as {error.message}"
-                self.ledger.ignore(entry, reason, routine=False)
+                self.usage.ignore(entry, reason, routine=False)
         for other in visit.chart.of(Observation):
-            if (part := section_of(other.resource)) and visit.holds(other.resource):
+            if (part := section_of(other.resource)) and visit.includes(other.resource):
                 self.add(other, part)
 
-    def add(self, entry: Entry[Resource], *parts: Part) -> None:
-        """Take the parts of a resource that are evidence, and report the others."""
+    def add(self, entry: Entry[Resource], *parts: SectionText) -> None:
+        """Add the sections of a resource that are evidence, and report the others."""
         written = [part for part in parts if part.text.strip()]
         if not written:
-            self.ledger.ignore(entry, "A note holds no text", routine=False)
+            self.usage.ignore(entry, "A note holds no text", routine=False)
         for part in written:
             if part.kind == CONCLUSION:
-                self.ledger.remark("section_skipped", _SKIPPED, entry, routine=True)
+                self.usage.warn("section_skipped", _SKIPPED, entry, routine=True)
             elif part.kind == OTHER:
                 reason = "Sections such as allergies, medication and insurance were not used"
-                self.ledger.ignore(entry, reason)
+                self.usage.ignore(entry, reason)
             else:
                 self._keep(entry, part)
 
@@ -87,25 +87,25 @@ class Notes:
         sections = {name: "\n".join(reversed(texts)) for name, texts in self._texts.items()}
         first, *rest = list(reversed(self._texts.get(NOTE, {}))) or [""]
         sections.pop(NOTE, None)
-        return {"note": first + "".join(map(_continued, rest)) or None, "sections": sections}
+        return {"note": first + "".join(map(_with_heading, rest)) or None, "sections": sections}
 
-    def _keep(self, entry: Entry[Resource], part: Part) -> None:
+    def _keep(self, entry: Entry[Resource], part: SectionText) -> None:
         texts = self._texts.setdefault(part.kind, {})
         if part.text not in texts:
-            joint = len(_continued(" ")) if texts else 0
-            kept = part.text[: max(self._room - joint, 0)]
+            joint = len(_with_heading(" ")) if texts else 0
+            kept = part.text[: max(self._characters_left - joint, 0)]
             if kept != part.text:
                 reason = f"Text past the first {MAX_TEXT_LENGTH:,} characters was not read"
-                self.ledger.remark("truncated", reason, entry)
+                self.usage.warn("truncated", reason, entry)
             if not kept:
                 return
             texts[kept] = None
-            self._room -= joint + len(kept)
-        self.ledger.use(entry)
+            self._characters_left -= joint + len(kept)
+        self.usage.use(entry)
 
-    def _attached(self, note: DocumentReference, chart: Chart) -> list[Part]:
+    def _attached(self, note: DocumentReference, chart: Chart) -> list[SectionText]:
         """Read each attachment, or just one where they are one text in several formats."""
-        read: dict[str | None, list[Part]] = {}
+        read: dict[str | None, list[SectionText]] = {}
         failure = InputError("it has no attachment")
         for attachment in (content.attachment for content in note.content):
             if read and attachment.content_type not in read:
@@ -115,25 +115,27 @@ class Notes:
             except InputError as error:
                 failure = error
                 if read:
-                    self.ledger.remark("input_ignored", f"Part of a note was lost, as {error}")
+                    self.usage.warn("input_ignored", f"Part of a note was lost, as {error}")
             else:
                 read.setdefault(attachment.content_type, []).extend(parts)
         if not read:
             raise failure
         return next(iter(read.values()))
 
-    def _read(self, attachment: Attachment, note: DocumentReference, chart: Chart) -> list[Part]:
-        self._attachments -= 1
-        if self._attachments < 0:
+    def _read(
+        self, attachment: Attachment, note: DocumentReference, chart: Chart
+    ) -> list[SectionText]:
+        self._attachments_left -= 1
+        if self._attachments_left < 0:
             raise InputError(f"the visit has more than {MAX_ATTACHMENTS} attachments")
         source = find_content(attachment, note, chart)
         if source is None:
             raise InputError("its content is at a URL, and no Binary for it was given")
-        if len(source.data) > self._encoded:
+        if len(source.data) > self._encoded_left:
             raise InputError("the visit's attachments are too large together")
-        self._encoded -= len(source.data)
+        self._encoded_left -= len(source.data)
         if isinstance(source, Binary) and (entry := chart.resolve(attachment.url)):
-            self.ledger.use(entry)
+            self.usage.use(entry)
         stated = [kind for kind in (source.content_type, attachment.content_type) if kind]
         content_type = max(stated, key=lambda kind: "charset" in kind.lower(), default=None)
         return read_attachment(content_type, source.data)
@@ -145,7 +147,7 @@ def current_notes(visit: Visit) -> list[Entry[Document]]:
     Some systems mark every note but the patient's last `superseded`, so that alone is not enough.
     """
     chart = visit.chart
-    notes = [entry for entry in chart.of(Document) if visit.holds(entry.resource)]
+    notes = [entry for entry in chart.of(Document) if visit.includes(entry.resource)]
     replaced = {
         chart.key(relation.target.reference or relation.target_reference.reference)
         for entry in notes
@@ -153,13 +155,13 @@ def current_notes(visit: Visit) -> list[Entry[Document]]:
         if relation.code == "replaces"
     }
     current = {_kind(entry.resource.type) for entry in notes if entry.resource.status == "current"}
-    standing = [
+    kept = [
         entry
         for entry in notes
         if entry.key not in replaced
         and not (entry.resource.status == "superseded" and _kind(entry.resource.type) in current)
     ]
-    return sorted(standing, key=lambda entry: entry.resource.time or visit.time)[::-1]
+    return sorted(kept, key=lambda entry: entry.resource.time or visit.time)[::-1]
 
 
 def find_content(
@@ -174,22 +176,22 @@ def find_content(
     return entry.resource if entry and isinstance(entry.resource, Binary) else None
 
 
-def section_of(observation: Observation) -> Part | None:
+def section_of(observation: Observation) -> SectionText | None:
     """Return the text of an Observation that stands for a section, such as a chief complaint."""
-    place = Place().enter(_loinc(observation.code), "")
+    place = SectionContext().enter(_loinc(observation.code), "")
     text = observation.value_string
     return place.part(text) if text and place.kind in SECTION_NAMES else None
 
 
-def _sections(sections: Iterable[Section], outer: Place) -> Iterator[Part]:
+def _sections(sections: Iterable[Section], outer: SectionContext) -> Iterator[SectionText]:
     for section in sections:
         place = outer.enter(_loinc(section.code), section.title)
         yield place.part(html_text(section.text.div))
         yield from _sections(section.section, place)
 
 
-def _continued(note: str) -> str:
-    """Start a further note under a heading, or it would count as part of the last one's plan."""
+def _with_heading(note: str) -> str:
+    """Put a heading above a further note, so that it is not read as the previous one's plan."""
     return "\n\n" + _FRESH_HEADING.get(str(detect_language(note)), "HPI:\n") + note
 
 

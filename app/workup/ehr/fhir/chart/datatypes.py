@@ -45,13 +45,16 @@ def system_name(system: str) -> str:
 
 
 def normal_code(system: str, code: str) -> Code:
-    """Return a code in the form in which it is compared."""
+    """Normalise a code for comparison: ICD-10 in upper case and without its dot."""
     return system, code.upper().replace(".", "") if system == "icd10" else code
 
 
 @dataclass(frozen=True, order=True, slots=True)
 class Moment:
-    """A date or time of any precision, ordered by its earliest instant."""
+    """A FHIR date or dateTime of any precision, ordered by its earliest instant.
+
+    A plain `datetime` cannot hold a bare year or month, and forgets that no time was given.
+    """
 
     instant: datetime
     text: str = field(compare=False)
@@ -64,8 +67,8 @@ class Moment:
         return cls(instant, instant.isoformat(timespec="seconds"))
 
     @property
-    def vagueness(self) -> int:
-        """The most days by which a bare month or year may be later than its first instant."""
+    def uncertainty_days(self) -> int:
+        """How many days later than `instant` a bare year or month may really be."""
         return {len("2025"): 365, len("2025-01"): 30}.get(len(self.text), 0)
 
     def days_after(self, other: "Moment") -> float:
@@ -136,8 +139,8 @@ class Concept(Element):
         return [(system_name(one.system), one.code.strip()) for one in self.coding if one.code]
 
     @property
-    def lineage(self) -> Iterator[Code]:
-        """Its codes as they are compared, an ICD-10 one before its ancestors: R0602, R060, R06."""
+    def codes_and_ancestors(self) -> Iterator[Code]:
+        """Its normalised codes, each ICD-10 one followed by its ancestors: R0602, R060, R06."""
         for system, code in (normal_code(*pair) for pair in self.codes):
             shortest = min(_ICD_CATEGORY, len(code)) if system == "icd10" else len(code)
             for length in range(len(code), shortest - 1, -1):
@@ -145,13 +148,13 @@ class Concept(Element):
 
     @property
     def names(self) -> list[str]:
-        """What it is called, without SNOMED CT's tag: "Cough" for "Cough (finding)"."""
+        """Its text and displays, without SNOMED CT's semantic tag, such as "(finding)"."""
         names = (self.text, *(coding.display for coding in self.coding))
         tags = (" (finding)", " (disorder)")
         return [name.rpartition(" (")[0] if name.endswith(tags) else name for name in names if name]
 
     def is_any(self, *codes: str) -> bool:
-        """Tell whether a status is one of `codes`, in whatever system or letter case."""
+        """Tell whether its text or a code is one of `codes`, in any system or letter case."""
         words = (self.text, *(coding.code for coding in self.coding))
         return any(word.strip().casefold() in codes for word in words)
 

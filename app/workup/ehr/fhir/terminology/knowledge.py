@@ -1,4 +1,4 @@
-"""The knowledge base's table of codes, which holds for every model."""
+"""Translating codes and names to the knowledge base's findings, for every model."""
 
 import tomllib
 from collections import defaultdict
@@ -10,7 +10,7 @@ from pydantic import BaseModel
 
 from workup.assessment import Mention, Status
 from workup.case import Case, Language
-from workup.ehr.fhir.datatypes import Code, Concept, normal_code
+from workup.ehr.fhir.chart.datatypes import Code, Concept, normal_code
 from workup.knowledge.files import SHIPPED
 from workup.text.measurements.results import GIVEN
 from workup.text.reader import Reader
@@ -27,13 +27,13 @@ class Codes(BaseModel, extra="forbid", frozen=True):
     rxnorm: str = ""
 
     def each(self) -> Iterator[Code]:
-        """Yield them in the form in which they are compared."""
+        """Yield the codes, normalised for comparison."""
         for system in Codes.model_fields:
             yield from (normal_code(system, code) for code in getattr(self, system).split())
 
 
-class Listed(Codes, frozen=True):
-    """One finding's codes. The file explains the other fields."""
+class FindingCodes(Codes, frozen=True):
+    """One finding's codes. `codes.toml` explains the other fields."""
 
     absent: Codes = Codes()
     asked_by: Codes = Codes()
@@ -42,20 +42,22 @@ class Listed(Codes, frozen=True):
     even_if_new: bool = False
 
 
-class Codebook(BaseModel, extra="forbid", frozen=True):
+class ConceptMap(BaseModel, extra="forbid", frozen=True):
     """The content of `codes.toml`, with look-ups by code."""
 
-    complaints: dict[str, Listed]
-    illnesses: dict[str, Listed]
-    states: dict[str, Listed]
-    medicines: dict[str, Listed]
-    allergies: dict[str, Listed]
+    complaints: dict[str, FindingCodes]
+    illnesses: dict[str, FindingCodes]
+    states: dict[str, FindingCodes]
+    medicines: dict[str, FindingCodes]
+    allergies: dict[str, FindingCodes]
     panels: dict[str, Codes]
     words: dict[Literal["local", "none"], tuple[str, ...]]
 
     def findings(self, concept: Concept) -> dict[str, bool]:
         """Return the findings that a code, or its nearest listed ancestor, affirms or denies."""
-        return next((self._findings[c] for c in concept.lineage if c in self._findings), {})
+        return next(
+            (self._findings[c] for c in concept.codes_and_ancestors if c in self._findings), {}
+        )
 
     def question(self, concept: Concept) -> str | None:
         """Return the state that an Observation with this code asks about, such as smoking."""
@@ -85,14 +87,14 @@ class Codebook(BaseModel, extra="forbid", frozen=True):
 
 
 @cache
-def codebook() -> Codebook:
+def concept_map() -> ConceptMap:
     """Return the shipped table."""
     content = tomllib.loads((SHIPPED / "codes.toml").read_text(encoding="utf-8"))
-    return Codebook.model_validate(content)
+    return ConceptMap.model_validate(content)
 
 
-class Vocabulary:
-    """Turns concepts into mentions. It remembers the names that it reads: make one a chart."""
+class KnowledgeTerminology:
+    """Translates concepts to mentions. It caches the names that it reads, so make one per chart."""
 
     def __init__(self, reader: Reader, language: Language | None = None) -> None:
         self.reader = reader
@@ -101,22 +103,22 @@ class Vocabulary:
 
     def mentions(self, concept: Concept) -> list[Mention]:
         """Match by code, or else by name."""
-        return self.coded(concept) or next(filter(None, map(self.whole, concept.names)), [])
+        return self.coded(concept) or next(filter(None, map(self.named, concept.names)), [])
 
     def coded(self, concept: Concept) -> list[Mention]:
-        """Return what the concept's code stands for."""
+        """Return the mentions that `codes.toml` gives for the concept's code."""
         return [
             self.mention(finding, "present" if present else "absent")
-            for finding, present in codebook().findings(concept).items()
+            for finding, present in concept_map().findings(concept).items()
         ]
 
     def mention(self, finding: str, status: Status) -> Mention:
-        """State a finding, under its name."""
+        """Make a mention of a finding, with the finding's name as its text."""
         name = self.reader.name(finding, self._language)
         return Mention(section=GIVEN, start=0, end=0, text=name, concept=finding, status=status)
 
-    def whole(self, name: str) -> list[Mention]:
-        """Find "Low-grade fever", but not the fever in "Rheumatic fever" or in "No fever"."""
+    def named(self, name: str) -> list[Mention]:
+        """Match a whole name: "Low-grade fever" is a fever, and "Rheumatic fever" is not."""
         name = name.strip()
         return [
             mention
@@ -127,7 +129,7 @@ class Vocabulary:
         ]
 
     def read(self, text: str) -> Sequence[Mention]:
-        """Return all that a name mentions. A text that is too long for a name mentions nothing."""
+        """Return every mention in a name, and none for a text too long to be a name."""
         if text not in self._read:
             is_name = len(text) <= _LONGEST_NAME
             self._read[text] = self.reader.read(Case(note=text)).mentions if is_name else ()

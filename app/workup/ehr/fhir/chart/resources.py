@@ -1,4 +1,7 @@
-"""The FHIR R4 resources that Workup reads, as far as it reads them."""
+"""The FHIR R4 resources that Workup reads, with only the elements that it uses.
+
+Unlike a complete FHIR model, they do not refuse a chart for a fault in an unused element.
+"""
 
 from collections.abc import Iterator
 from typing import Annotated, Any, Literal, TypeVar
@@ -15,7 +18,7 @@ from pydantic import (
 
 from workup.assessment import Grade
 from workup.case import Name, Text
-from workup.ehr.fhir.datatypes import (
+from workup.ehr.fhir.chart.datatypes import (
     Attachment,
     Coding,
     Concept,
@@ -46,7 +49,7 @@ _MESSAGES = {
 
 
 def parse(kind: type[T], data: object, path: str, counter: Iterator[int] | None = None) -> T:
-    """Validate `data`. The `InputError` names the element, below `path`, and quotes none of it."""
+    """Validate `data`. The `InputError` gives the FHIRPath below `path`, and quotes no input."""
     try:
         return kind.model_validate(data, context=counter)
     except ValidationError as error:
@@ -57,28 +60,28 @@ def parse(kind: type[T], data: object, path: str, counter: Iterator[int] | None 
     raise InputError(f"{field or 'The body'}: {message}.", field=field or None)
 
 
-def only(value: object) -> object:
+def unwrap_single(value: object) -> object:
     """Unwrap a list of one. A few types of resource, such as Account, list their subjects."""
     return value[0] if isinstance(value, list) and len(value) == 1 else value
 
 
 def _coding(value: object) -> object:
-    """Pass over a class in the form of another release of FHIR."""
+    """Ignore an `Encounter.class` that is not a Coding, such as R5's list."""
     return value if isinstance(value, dict) else {}
 
 
 class Resource(Element):
-    """What all resources share, and all that is read of one of any other type."""
+    """The elements that all resources share. Also stands for a type that Workup does not read."""
 
     resource_type: str = Field(pattern=r"^[A-Z][A-Za-z]{1,40}$")
     id: Annotated[Name, Field(coerce_numbers_to_str=True)] = ""
     status: Status = ""
-    subject: Annotated[Reference, BeforeValidator(only)] = Reference()
+    subject: Annotated[Reference, BeforeValidator(unwrap_single)] = Reference()
     patient: Reference = Reference()
     modifier_extension: tuple[Any, ...] = ()
 
     @property
-    def void(self) -> bool:
+    def is_void(self) -> bool:
         """Whether it was entered in error, or describes something that has not happened."""
         return self.status in ("entered-in-error", "cancelled", "planned", "registered")
 
@@ -105,7 +108,7 @@ class Encounter(Resource):
 
     @property
     def is_stay(self) -> bool:
-        """Whether the patient was admitted. Vendors have codes of their own, and name the class."""
+        """Whether it is an inpatient stay, by the class's code or, for local codes, its name."""
         named = f"{self.kind.code} {self.kind.display}".casefold()
         return self.kind.code.upper() in _STAYS or "inpatient" in named
 
@@ -118,13 +121,13 @@ class Binary(Resource):
 
 
 class Event(Resource):
-    """Something recorded at a visit."""
+    """A resource that has a time and may be linked to an Encounter."""
 
     encounter: Reference = Reference()
 
     @property
     def encounters(self) -> tuple[Reference, ...]:
-        """The visits that it says it belongs to."""
+        """Its references to Encounters."""
         return (self.encounter,)
 
     @property
@@ -139,7 +142,7 @@ class _ReferenceRange(Element):
     type: Concept | None = None
 
 
-class Measurement(Element):
+class ObservationPart(Element):
     """A code with a value: an Observation, or one of its components."""
 
     code: Concept = Concept()
@@ -151,7 +154,7 @@ class Measurement(Element):
     reference_range: tuple[_ReferenceRange, ...] = ()
 
 
-class Observation(Event, Measurement):
+class Observation(Event, ObservationPart):
     """A symptom, sign or measurement."""
 
     category: tuple[Concept, ...] = ()
@@ -160,7 +163,7 @@ class Observation(Event, Measurement):
     effective_instant: DateTime | None = None
     effective_period: Period = Period()
     issued: DateTime | None = None
-    component: tuple[Measurement, ...] = ()
+    component: tuple[ObservationPart, ...] = ()
 
     @property
     def time(self) -> Moment | None:
@@ -177,7 +180,7 @@ class _Verifiable(Resource):
     verification_status: Concept = Concept()
 
     @property
-    def void(self) -> bool:
+    def is_void(self) -> bool:
         """Whether it was entered in error."""
         return self.verification_status.is_any("entered-in-error")
 
@@ -217,7 +220,7 @@ class Condition(_Verifiable, Event):
         return next((g for g, codes in _GRADES.items() if self.severity.is_any(*codes)), None)
 
     def ended_by(self, moment: Moment | None) -> bool:
-        """Tell whether it was over by then. An export marks it resolved long after the visit."""
+        """Tell whether it had abated by then. Its date outranks its status, which may be later."""
         end = self.abatement_date_time or self.abatement_period.start or self.abatement_period.end
         if end and moment:
             return end <= moment
@@ -246,7 +249,7 @@ class MedicationUse(Resource):
 
     @property
     def is_order(self) -> bool:
-        """Whether a clinician asked for it, rather than heard that it is taken."""
+        """Whether it is a prescription, and not a record of what the patient takes."""
         return self.resource_type == "MedicationRequest" and self.intent != "plan"
 
     @property
@@ -255,11 +258,11 @@ class MedicationUse(Resource):
         return self.effective_period.start or self.effective_date_time or self.authored_on
 
     def is_taken_at(self, moment: Moment) -> bool:
-        """Tell whether it had not ended by then. An export marks it completed long after."""
+        """Tell whether it had not ended by then. Its end date outranks its status."""
         if self.do_not_perform or self.intent in ("proposal", "option"):
             return False
         if (end := self.effective_period.end) and self.status in ("active", "completed", "stopped"):
-            return moment.days_after(end) < 1 + end.vagueness
+            return moment.days_after(end) < 1 + end.uncertainty_days
         return self.status in ("active", "unknown", "")
 
 
@@ -270,7 +273,7 @@ class AllergyIntolerance(_Verifiable):
     recorded_date: DateTime | None = None
 
     @property
-    def stands(self) -> bool:
+    def is_active(self) -> bool:
         """Whether it is neither over nor ruled out."""
         return not (self.is_refuted or self.clinical_status.is_any("inactive", "resolved"))
 
@@ -282,7 +285,7 @@ class _RelatesTo(Element):
 
 
 class Document(Event):
-    """A note of either kind."""
+    """A clinical note: a DocumentReference or a Composition."""
 
     type: Concept = Concept()
     date: DateTime | None = None
@@ -312,7 +315,7 @@ class DocumentReference(Document):
     contained: tuple[Binary, ...] = ()
 
     @property
-    def void(self) -> bool:
+    def is_void(self) -> bool:
         """Whether the reference or the note itself was entered in error."""
         return "entered-in-error" in (self.status, self.doc_status)
 
@@ -382,7 +385,7 @@ class Bundle(Element):
 
     @property
     def next_page(self) -> str | None:
-        """Where the search goes on, if it does."""
+        """The URL of the search's next page, if there is one."""
         return next((link.url for link in self.link if link.relation == "next"), None)
 
 
@@ -390,5 +393,5 @@ _READ = (
     *(Patient, Encounter, Observation, Condition, Medication, AllergyIntolerance),
     *(DocumentReference, Binary, Composition, OperationOutcome),
 )
-KINDS: dict[str, type[Resource]] = {kind.__name__: kind for kind in _READ}
-KINDS |= dict.fromkeys(("MedicationRequest", "MedicationStatement"), MedicationUse)
+RESOURCE_TYPES: dict[str, type[Resource]] = {kind.__name__: kind for kind in _READ}
+RESOURCE_TYPES |= dict.fromkeys(("MedicationRequest", "MedicationStatement"), MedicationUse)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from workup.ehr.fhir.resources import KINDS, Bundle, Resource, parse
+from workup.ehr.fhir.chart.resources import RESOURCE_TYPES, Bundle, Resource, parse
 from workup.errors import InputError, TooLargeError
 
 MAX_RESOURCES = 20_000
@@ -20,7 +20,7 @@ R_co = TypeVar("R_co", bound=Resource, covariant=True)
 
 @dataclass(frozen=True, eq=False)
 class Entry(Generic[R_co]):
-    """A resource, and where in the request it stands."""
+    """A resource, with its FHIRPath in the request and its `fullUrl`."""
 
     resource: R_co
     path: str
@@ -28,19 +28,19 @@ class Entry(Generic[R_co]):
 
     @property
     def reference(self) -> str | None:
-        """How the caller's own resources would point to it, if they can."""
+        """`Type/id`, or else the `fullUrl`. None if it has neither."""
         resource = self.resource
         relative = f"{resource.resource_type}/{resource.id}" if resource.id else None
         return relative or self.full_url.strip() or None
 
     @property
     def key(self) -> str:
-        """What every reference to it resolves to."""
+        """Its identity in the chart, which `Chart.key` gives for any reference to it."""
         return self.reference or self.path
 
 
 class Chart:
-    """Collects resources. One that is sent twice is kept once."""
+    """The resources of one request. An exact duplicate is kept once."""
 
     def __init__(self) -> None:
         self.entries: list[Entry[Resource]] = []
@@ -68,7 +68,7 @@ class Chart:
     def add(self, data: object, path: str, full_url: str = "") -> None:
         """Add one resource. A malformed one is an `InputError`."""
         name = data.get("resourceType") if isinstance(data, dict) else None
-        kind = KINDS.get(name, Resource) if isinstance(name, str) else Resource
+        kind = RESOURCE_TYPES.get(name, Resource) if isinstance(name, str) else Resource
         entry = Entry(parse(kind, data, path, self._element_count), path, full_url)
         duplicate = self._by_address.get(entry.key)
         if duplicate and duplicate.resource == entry.resource:
@@ -82,10 +82,14 @@ class Chart:
             self._by_address[full_url] = entry
 
     def of(self, kind: type[R]) -> Iterator[Entry[R]]:
-        """Yield the resources of one kind that count: not void, and with no unknown modifier."""
+        """Yield the entries of one type, except those that are void or have a modifierExtension."""
         for entry in self.entries:
             resource = entry.resource
-            if isinstance(resource, kind) and not resource.void and not resource.modifier_extension:
+            if (
+                isinstance(resource, kind)
+                and not resource.is_void
+                and not resource.modifier_extension
+            ):
                 yield entry  # type: ignore[misc]
 
     def resolve(self, reference: str) -> Entry[Resource] | None:
@@ -93,7 +97,7 @@ class Chart:
         return self._by_address.get(reference) or self._by_address.get(_relative(reference))
 
     def key(self, reference: str) -> str:
-        """Reduce a reference so that two to one resource are equal, even if it was not sent."""
+        """Normalise a reference, so that two to one resource are equal even if it was not sent."""
         entry = self.resolve(reference)
         return entry.key if entry else _relative(reference)
 

@@ -1,0 +1,1 @@
+"""One patient's resources: parsing them, resolving references and choosing the visit."""

@@ -1,0 +1,1 @@
+"""Mapping a visit's resources to the case that a model is given."""
