@@ -133,6 +133,15 @@ def test_a_note_is_found_and_read_once(assess, resources):
     assert assess(*resources).record["note"] == NOTE
 
 
+@pytest.mark.parametrize("step", [1, -1])
+@pytest.mark.parametrize(("content_type", "lost"), [("text/plain", True), ("text/rtf", False)])
+def test_an_unreadable_page_is_reported_and_another_format_is_not(assess, step, content_type, lost):
+    content = document()["content"] + document(b"\xff", content_type)["content"]
+    result = assess(document() | {"content": content[::step]})
+    assert result.record["note"] == NOTE
+    assert bool(result.said_of("Part of a note was lost")) == lost
+
+
 def test_a_note_that_cannot_be_read_is_reported_and_never_fetched(assess, post, fhir):
     scan, remote = (
         document("%PDF", "application/pdf"),

@@ -106,20 +106,21 @@ class NoteCollector:
     def _attached(self, note: DocumentReference, chart: Chart) -> list[SectionText]:
         """Read each attachment, or just one where they are one text in several formats."""
         read: dict[str | None, list[SectionText]] = {}
-        failure = InputError("it has no attachment")
+        failures: list[tuple[str | None, InputError]] = []
         for attachment in (content.attachment for content in note.content):
             if read and attachment.content_type not in read:
                 continue
             try:
                 parts = self._read(attachment, note, chart)
             except InputError as error:
-                failure = error
-                if read:
-                    self.usage.warn("input_ignored", f"Part of a note was lost, as {error}")
+                failures.append((attachment.content_type, error))
             else:
                 read.setdefault(attachment.content_type, []).extend(parts)
         if not read:
-            raise failure
+            raise failures[-1][1] if failures else InputError("it has no attachment")
+        for content_type, failure in failures:
+            if content_type in read:
+                self.usage.warn("input_ignored", f"Part of a note was lost, as {failure}")
         return next(iter(read.values()))
 
     def _read(
