@@ -1,13 +1,12 @@
 """Lets the learned tagger add to what the lexicon finds in Chinese text, and correct its edges."""
 
 import re
-from operator import attrgetter
 
+from workup.text.matching.spans import BY_FIRST, starting
 from workup.text.matching.words import HAN_CHARACTER, Words
-from workup.text.phrases import starting
+from workup.text.measurements.temperature import fever_target, temperatures
 from workup.text.spotting import UNKNOWN, Target
 from workup.text.tagger import shipped_tagger
-from workup.text.temperature import fever_target, temperatures
 
 _DENIAL = re.compile("[不无没未否]")
 _NOT_FOUND = re.compile("无(?![力神法])|未[见及触扪闻]")
@@ -30,9 +29,9 @@ def with_tagged(words: Words, targets: list[Target]) -> list[Target]:
     threshold such as 超过38.5度, which is mostly advice on when to give a medicine.
     The tagger was trained beside the core findings, so it neither sees nor changes the others.
     """
-    further = [target for target in targets if not target.core]
+    non_core = [target for target in targets if not target.core]
     targets = [target for target in targets if target.core]
-    confirmed: set[int] = set()
+    confirmed: set[Target] = set()
     added = []
     hints = [words.span(target.first, target.stop) for target in targets]
     for start, end in shipped_tagger().spans(words.text, hints):
@@ -41,7 +40,7 @@ def with_tagged(words: Words, targets: list[Target]) -> list[Target]:
         if first == stop or _PUNCTUATION.search(text):
             continue
         met = [target for target in starting(targets, first - 12, stop) if target.stop > first]
-        confirmed.update(map(id, met))
+        confirmed.update(met)
         solid = [target for target in met if not _is_one_character(words, target)] or met
         if not met:
             added += _new_finding(text, first, stop)
@@ -49,9 +48,9 @@ def with_tagged(words: Words, targets: list[Target]) -> list[Target]:
             main = solid[-1]
             if first <= main.first and main.stop <= stop and _can_widen(words, main, start, end):
                 main.first, main.stop = first, stop
-                confirmed.difference_update(id(t) for t in met if t is not main)
-    kept = [t for t in targets if id(t) in confirmed or not _is_ambiguous(words, t)]
-    return sorted(kept + added + further, key=attrgetter("first"))
+                confirmed.difference_update(t for t in met if t is not main)
+    kept = [t for t in targets if t in confirmed or not _is_ambiguous(words, t)]
+    return sorted(kept + added + non_core, key=BY_FIRST)
 
 
 def _new_finding(text: str, first: int, stop: int) -> list[Target]:
@@ -77,5 +76,5 @@ def _is_one_character(words: Words, target: Target) -> bool:
 def _is_ambiguous(words: Words, target: Target) -> bool:
     if target.celsius is None:
         return _is_one_character(words, target)
-    start, end = words.starts[target.first], words.ends[target.stop - 1]
+    start, end = words.span(target.first, target.stop)
     return bool(_RULE.search(words.text, max(0, start - _NEAR), end + 2))

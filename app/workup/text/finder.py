@@ -1,23 +1,28 @@
-"""Gathers a passage's findings from the lexicon, the temperatures and the Chinese tagger."""
+"""Finds a passage's targets, cues and phrases, before the context rules judge them.
+
+Targets come from the lexicon's patterns, from temperatures, and in Chinese from the tagger.
+"""
 
 import copy
-from collections.abc import Mapping, Sequence
-from operator import attrgetter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from itertools import pairwise
 from typing import NamedTuple
 
 from workup.text.chinese import has_chinese, with_tagged
-from workup.text.lexicon import Concept, Lexicon, Term
-from workup.text.matching.automaton import Fit
-from workup.text.matching.patterns import Steps
-from workup.text.matching.words import Words
-from workup.text.phrases import Phrases
-from workup.text.spelling import Speller
-from workup.text.spotting import Cue, Spotter, Target
-from workup.text.temperature import fever_target, temperatures
+from workup.text.lexicon import Concept, Lexicon, Tag, Term
+from workup.text.matching.automaton import Automaton, Fit
+from workup.text.matching.patterns import Choice, Steps, literal
+from workup.text.matching.spans import BY_FIRST, Phrase, Phrases, covered
+from workup.text.matching.spelling import Speller
+from workup.text.matching.words import Words, symbols
+from workup.text.measurements.temperature import fever_target, temperatures
+from workup.text.roles import MARKS, Role, Roles, arrange
+from workup.text.spotting import UNKNOWN, Cue, Target, preference, resolve_overlaps
 
-_SENTENCE_ENDS = frozenset(".;。!?")
-_READING_REACH = 12
-"""Words between 'fever' and the temperature that it is given."""
+_CUE_FITS = (Fit.EXACT, Fit.GAPPED)
+_MOST_FILLERS = 12
+"""In a row. Without a bound, one gap could run through a whole text."""
 
 
 class Found(NamedTuple):
@@ -30,90 +35,152 @@ class Found(NamedTuple):
 
 
 class Finder:
-    """Finds what a text names, without judging it."""
+    """Runs a lexicon's patterns over a text.
+
+    The phrases, the core findings with the cues, and the other findings each have an automaton, so
+    that the states of one do not multiply another's.
+    """
 
     def __init__(self, lexicon: Lexicon) -> None:
-        self._concepts = lexicon.concepts
-        self._spotter = Spotter(lexicon)
-        self._meant, self._symbols = lexicon.meant, lexicon.symbols
-        self._speller = Speller(self._meant, self._symbols)
+        self.lexicon = lexicon
+        self._speller = Speller(lexicon.meant, lexicon.symbols)
+        gap_words: dict[Role, set[str]] = {Role("barriers"): set(), Role("negators"): set()}
+        core: list[tuple[Steps, Term | Role]] = [
+            (symbols(mark), Role(kind)) for kind, marks in MARKS.items() for mark in marks
+        ]
+        non_core: list[tuple[Steps, Term | Role]] = []
+        tagged: list[tuple[Steps, Tag]] = []
+        for steps, label in lexicon.patterns:
+            if isinstance(label, Term):
+                is_core = not label.concept or lexicon.concepts[label.concept].is_core
+                (core if is_core else non_core).append((steps, label))
+            elif isinstance(label, Tag):
+                tagged.append((steps, label))
+            elif label in gap_words:
+                gap_words[label].update(Choice([steps]).by_symbol)
+            else:
+                core.append((steps, label))
+        self._gap_words = tuple(gap_words.values())
+        self._automata = [Automaton(each, _meaning, *self._gap_words) for each in (core, non_core)]
+        self._phrase_automaton = Automaton(tagged, _tags, *self._gap_words)
 
-    def with_terms(
-        self, concepts: Mapping[str, Concept], terms: Sequence[tuple[Steps, Term]]
-    ) -> "Finder":
-        """Return a finder that also knows these plain terms."""
+    def with_terms(self, terms: Mapping[str, Iterable[str]]) -> "Finder":
+        """Return a finder that also knows these plain wordings, and shares this one's automata."""
+        added: list[tuple[Steps, Term | Role]] = [
+            (steps, Term(concept))
+            for concept, wordings in terms.items()
+            for steps in map(literal, wordings)
+            if steps
+        ]
+        concepts = {**{concept: Concept() for concept in terms}, **self.lexicon.concepts}
+        known = self.lexicon.symbols | {str(step) for steps, _ in added for step in steps}
         finder = copy.copy(self)
-        finder._concepts = concepts
-        finder._spotter = self._spotter.with_terms(concepts, terms)
-        finder._symbols = self._symbols | {str(step) for steps, _ in terms for step in steps}
-        finder._speller = Speller(self._meant, finder._symbols)
+        finder.lexicon = replace(self.lexicon, concepts=concepts, symbols=known)
+        finder._speller = Speller(self.lexicon.meant, known)
+        finder._automata = [*self._automata, Automaton(added, _meaning, *self._gap_words)]
         return finder
 
-    def words(self, folded: str) -> Words:
-        """Split a text, and read each misspelt word as it was meant."""
-        return self._speller.corrected(Words.of(folded))
-
-    def find(self, words: Words) -> Found:
-        """Return the findings, the candidates for cues and the phrases."""
-        phrases = self._spotter.phrases(words)
-        targets, cues = self._listed(words, phrases)
-        if has_chinese(words.text):
+    def find(self, folded: str) -> Found:
+        """Return what a text names, reading each misspelt word as it was meant."""
+        words = self._speller.corrected(Words.of(folded))
+        phrases = self._phrases(words)
+        targets, cues = self.listed(words, phrases)
+        if has_chinese(folded):
             targets = with_tagged(words, targets)
         return Found(words, targets, cues, phrases)
 
-    def listed(self, words: Words) -> tuple[list[Target], list[Cue]]:
-        """Return the findings and the candidates for cues, without the tagger's help."""
-        return self._listed(words, self._spotter.phrases(words))
-
-    def vague(self, found: Found) -> list[Target]:
-        """Return the words that name a finding only if denied, like the lone 'weakness'."""
-        if not (phrases := found.phrases["when_denied"]):
-            return []
-        taken = {word for target in found.targets for word in range(target.first, target.stop)}
-        targets = [Target(*each) for each in phrases if taken.isdisjoint(range(*each[:2]))]
-        for target in targets:
-            target.describe(self._concepts[target.concept])
-        return targets
-
-    def _listed(self, words: Words, phrases: Phrases) -> tuple[list[Target], list[Cue]]:
-        targets, cues = self._spotter.spot(words, phrases)
+    def listed(
+        self, words: Words, phrases: Phrases | None = None
+    ) -> tuple[list[Target], list[Cue]]:
+        """Return the targets and the candidates for cues, without the tagger's help."""
+        targets, cues = self._match(words, self._phrases(words) if phrases is None else phrases)
         if readings := list(temperatures(words.text)):
             chinese = has_chinese(words.text)
             for start, end, celsius in readings:
                 targets.append(fever_target(*words.covering(start, end), celsius, chinese=chinese))
-            targets.sort(key=attrgetter("first"))
-        return targets, cues
+        return sorted(targets, key=BY_FIRST), cues
+
+    def vague(self, found: Found) -> list[Target]:
+        """Return the words that name a finding only if denied, like the lone 'weakness'."""
+        phrases, taken = found.phrases["when_denied"], covered(found.targets)
+        targets = [Target(*each) for each in phrases if taken.isdisjoint(covered([each]))]
+        for target in targets:
+            target.describe(self.lexicon.concepts[target.concept])
+        return targets
 
     def whole(self, words: Words) -> str | None:
         """Return the concept that all of the words together name, if there is one."""
-        targets, _ = self._spotter.spot(words, Phrases({}))
+        targets, _ = self._match(words, Phrases())
         named = [t for t in targets if t.stop - t.first == len(words.words) and t.fit < Fit.NEGATED]
-        best = min(named, key=lambda t: (self._concepts[t.concept].overlaps, t.fit), default=None)
+        concepts = self.lexicon.concepts
+        best = min(named, key=lambda t: (concepts[t.concept].overlaps, t.fit), default=None)
         return best.concept if best else None
 
+    def _phrases(self, words: Words) -> Phrases:
+        phrases = Phrases()
+        for first, stop, tags in self._phrase_automaton.find(words.words):
+            for kind, value in tags:
+                phrases.setdefault(kind, []).append(Phrase(first, stop, value))
+        return phrases
 
-def join_readings(words: Words, targets: list[Target]) -> list[Target]:
-    """Make one finding of a judged 'fever' and the temperature next to it, if the two agree."""
-    joined: list[Target] = []
-    last: Target | None = None
-    for target in targets:
-        if target.concept == "fever":
-            if last and _belong_together(words, last, target):
-                if last.celsius is not None:
-                    last.first, last.stop, last.cue = target.first, target.stop, target.cue
-                last.celsius = last.celsius or target.celsius
-                last.grade = last.grade or target.grade
-                continue
-            last = target
-        joined.append(target)
-    joined.sort(key=attrgetter("first"))
-    return joined
+    def _match(self, words: Words, phrases: Phrases) -> tuple[list[Target], list[Cue]]:
+        """Return the core targets and then the others, and every candidate for a cue."""
+        best: dict[tuple[int, str], Target] = {}
+        cues = []
+        fillers = _fillers(words, phrases)
+        for index, automaton in enumerate(self._automata):
+            # Trained models were fitted on the core's gaps as they are.
+            for first, stop, (terms, roles) in automaton.find(
+                words.words, fillers if index else ()
+            ):
+                if roles:
+                    cues.append(Cue(first, stop, roles))
+                for (concept, denies, grade), fit in terms:
+                    if fit is Fit.WRAPPED and _joins_lines(words, first, stop):
+                        continue
+                    target = Target(first, stop, concept, fit, denies, grade)
+                    rival = best.get((first, concept))
+                    if rival is None or preference(target) > preference(rival):
+                        best[first, concept] = target
+        return self._resolve(list(best.values()), phrases), cues
+
+    def _resolve(self, matches: list[Target], phrases: Phrases) -> list[Target]:
+        """Resolve overlaps among the core matches, and apart from those among the others."""
+        concepts = self.lexicon.concepts
+        for target in matches:
+            if target.concept:
+                target.describe(concepts[target.concept])
+        core = resolve_overlaps([t for t in matches if t.core], concepts)
+        ruled_out = {(phrase.stop, phrase.value) for phrase in phrases["not_after"]}
+        for target in core:
+            if (target.first, target.concept) in ruled_out:  # 右上腹痛 is not epigastric.
+                target.concept = next(iter(concepts[target.concept].broader), UNKNOWN)
+        others_and_look_alikes = [t for t in matches if not (t.core and t.concept)]
+        return core + resolve_overlaps(others_and_look_alikes, concepts)
 
 
-def _belong_together(words: Words, earlier: Target, later: Target) -> bool:
-    return (
-        (earlier.celsius is None) != (later.celsius is None)
-        and earlier.status == later.status
-        and later.first - earlier.stop <= _READING_REACH
-        and _SENTENCE_ENDS.isdisjoint(words.words[earlier.stop : later.first])
+def _meaning(labels: Mapping[Term | Role, Fit]) -> tuple[list[tuple[Term, Fit]], Roles | None]:
+    """Sum up all that a stretch of words matches: its terms, and its roles as a cue."""
+    terms = [(label, fit) for label, fit in labels.items() if isinstance(label, Term)]
+    roles = frozenset(
+        label for label, fit in labels.items() if isinstance(label, Role) and fit in _CUE_FITS
+    )
+    return terms, arrange(roles) if roles else None
+
+
+def _tags(labels: Mapping[Tag, Fit]) -> list[Tag]:
+    return sorted(tag for tag, fit in labels.items() if fit in _CUE_FITS)
+
+
+def _fillers(words: Words, phrases: Phrases) -> list[int]:
+    """Return the words that a gap need not count: sizes, and the commas between adjectives."""
+    commas = {n for n in covered(phrases["adjective_lists"]) if words.words[n] in ",、"}
+    found = covered(phrases["fillers"]) | commas
+    return [n for n in found if not found.issuperset(range(n - _MOST_FILLERS, n))]
+
+
+def _joins_lines(words: Words, first: int, stop: int) -> bool:
+    """Whether a match runs into a line that a capital letter shows to be a statement of its own."""
+    return any(
+        one.isspace() and other.istitle() for one, other in pairwise(words.words[first:stop])
     )

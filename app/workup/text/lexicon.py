@@ -8,7 +8,7 @@ from itertools import chain
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, get_args
 
-from pydantic import BaseModel, ConfigDict, PositiveFloat, ValidationError
+from pydantic import BaseModel, PositiveFloat, ValidationError
 
 from workup.assessment import FindingKind, Grade, Status
 from workup.errors import SpecError
@@ -33,9 +33,7 @@ Side = Literal["left", "right", "both"]
 _TAGGED = frozenset((*get_args(TopicalReach), *get_args(PhraseRole)))
 
 
-class _Entry(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
+class _Entry(BaseModel, extra="forbid"):
     name: str | None = None
     name_zh: str | None = None
     kind: FindingKind | None = None
@@ -51,9 +49,7 @@ class _Entry(BaseModel):
     absent: Items = ()
 
 
-class _Durations(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
+class _Durations(BaseModel, extra="forbid"):
     number: dict[PositiveFloat, Items] = {}
     unit: dict[PositiveFloat, Items] = {}
     date: dict[PositiveFloat, Items] = {}
@@ -62,9 +58,7 @@ class _Durations(BaseModel):
     ] = {}
 
 
-class _File(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
+class _File(BaseModel, extra="forbid"):
     diseases: bool = False
     classes: dict[str, Items] = {}
     concepts: dict[Identifier, _Entry] = {}
@@ -136,9 +130,9 @@ class Lexicon:
     concepts: Mapping[str, Concept]
     patterns: Sequence[tuple[Steps, Label]]
     headings: Mapping[str, HeadingKind]
-    meant: Sequence[str] = ()
+    meant: Sequence[str]
     """The words whose misspellings are read."""
-    symbols: Set[str] = frozenset()
+    symbols: Set[str]
     """Those of all the words that it knows to be real."""
 
     @classmethod

@@ -2,7 +2,7 @@
 
 import html
 import re
-from bisect import bisect_left, bisect_right
+from bisect import bisect_left
 
 _BLOCKS = (
     "article|blockquote|body|br|caption|dd|div|dl|dt|h[1-6]|hr|html|li|ol|p|pre|section|table"
@@ -23,6 +23,7 @@ _MARKUP = re.compile(
 )
 _ITEM = re.compile(r"<(?:li|item)\b", re.IGNORECASE)
 _RAISED = re.compile(r"<sup\b", re.IGNORECASE)
+_Span = tuple[int, int]
 
 
 class Plain:
@@ -30,36 +31,31 @@ class Plain:
 
     def __init__(self, sent: str) -> None:
         self.sent = sent
-        self._sent_starts: list[int] = []
-        self._sent_ends: list[int] = []
-        self._starts: list[int] = []
-        self._ends: list[int] = []
+        self._sent_spans: list[_Span] = []
+        self._shown_spans: list[_Span] = []
         pieces, done, length = [], 0, 0
         for match in _MARKUP.finditer(sent):
             shown = _shown(match)
             if shown != match[0]:
                 pieces += [sent[done : match.start()], shown]
-                self._sent_starts.append(match.start())
-                self._sent_ends.append(match.end())
-                self._starts.append(length + match.start() - done)
-                self._ends.append(self._starts[-1] + len(shown))
-                done, length = match.end(), self._ends[-1]
+                start = length + match.start() - done
+                done, length = match.end(), start + len(shown)
+                self._sent_spans.append(match.span())
+                self._shown_spans.append((start, length))
         self.text = "".join([*pieces, sent[done:]])
 
     @property
     def is_changed(self) -> bool:
         """Whether the text as sent has any markup."""
-        return bool(self._starts)
+        return bool(self._sent_spans)
 
     def as_sent(self, start: int, end: int) -> tuple[int, int]:
         """Return where a span of `text` stands in the text as sent."""
-        if not self._starts:
-            return start, end
-        return _moved(start, end, (self._starts, self._ends), (self._sent_starts, self._sent_ends))
+        return _moved(start, end, self._shown_spans, self._sent_spans)
 
     def as_shown(self, start: int, end: int) -> tuple[int, int]:
         """Return where a span of the text as sent stands in `text`."""
-        return _moved(start, end, (self._sent_starts, self._sent_ends), (self._starts, self._ends))
+        return _moved(start, end, self._sent_spans, self._shown_spans)
 
 
 def _shown(match: re.Match[str]) -> str:
@@ -76,14 +72,10 @@ def _shown(match: re.Match[str]) -> str:
     return "^" if is_exponent else ""
 
 
-_Edges = tuple[list[int], list[int]]
-
-
-def _moved(start: int, end: int, source: _Edges, goal: _Edges) -> tuple[int, int]:
+def _moved(start: int, end: int, source: list[_Span], goal: list[_Span]) -> _Span:
     """Carry a span over the replacements, widening it to take in any that it cuts."""
-    (starts, ends), (new_starts, new_ends) = source, goal
-    if (n := bisect_right(starts, start) - 1) >= 0:
-        start = new_starts[n] if start < ends[n] else new_ends[n] + start - ends[n]
-    if (n := bisect_left(starts, end) - 1) >= 0:
-        end = new_ends[n] + max(end - ends[n], 0)
+    if (n := bisect_left(source, (start + 1,)) - 1) >= 0:
+        start = goal[n][0] if start < source[n][1] else goal[n][1] + start - source[n][1]
+    if (n := bisect_left(source, (end,)) - 1) >= 0:
+        end = goal[n][1] + max(end - source[n][1], 0)
     return start, end

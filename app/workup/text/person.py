@@ -10,8 +10,8 @@ from workup.knowledge.measurements import Subject
 from workup.knowledge.units import plain
 from workup.text.ages import in_years
 from workup.text.chinese import has_chinese
+from workup.text.matching.numerals import CHINESE_NUMERAL, ENGLISH_NUMERAL, read_numeral
 from workup.text.matching.words import fold
-from workup.text.numerals import CHINESE_NUMERAL, ENGLISH_NUMERAL, read_numeral
 
 ADULT_AGE = 18
 OPENING = 300

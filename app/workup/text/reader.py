@@ -1,12 +1,16 @@
-"""The reader: from a case's text to its passages and the findings that they mention."""
+"""The reader: from a case's text to its passages and the findings that they mention.
+
+Each field loses its markup and is split into sections. In each section, `finder` matches the
+lexicon, `measurements` reads the values, `context` gives each finding its status, and `details`
+adds its duration, site and side.
+"""
 
 import copy
-import dataclasses
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from operator import attrgetter
 from pathlib import Path
-from typing import NamedTuple, cast
+from typing import cast
 
 from workup.assessment import Duration, Mention
 from workup.case import MAX_TEXT_LENGTH, Case, Language
@@ -14,22 +18,28 @@ from workup.errors import InputError, TooLargeError
 from workup.knowledge import Knowledge
 from workup.knowledge.measurements import Quantities
 from workup.text import context
-from workup.text.denials import Denials
+from workup.text.context.denials import Denials
 from workup.text.details.durations import Lasted, give_durations
 from workup.text.details.places import give_places
-from workup.text.finder import Finder, Found, join_readings
+from workup.text.excerpt import Excerpt
+from workup.text.finder import Finder
 from workup.text.language import detect_language
-from workup.text.lexicon import Concept, HeadingKind, Lexicon, Term
+from workup.text.lexicon import Concept, HeadingKind, Lexicon
 from workup.text.markup import Plain
 from workup.text.matching.automaton import Fit
-from workup.text.matching.patterns import literal
+from workup.text.matching.spans import BY_FIRST
 from workup.text.matching.words import Words, fold
-from workup.text.measurements.mentions import Measured, merged
+from workup.text.measurements.mentions import (
+    Measured,
+    merged,
+    value_targets,
+    without_false_temperatures,
+)
 from workup.text.measurements.results import with_presenting
 from workup.text.measurements.scanner import Scanner
-from workup.text.offsets import as_sent
+from workup.text.measurements.temperature import join_readings
 from workup.text.person import Person, read_person
-from workup.text.reading import Passage, Reading
+from workup.text.reading import Passage, Reading, as_sent
 from workup.text.sections import Section, Sectioner
 from workup.text.spotting import UNKNOWN, Target
 
@@ -37,17 +47,10 @@ _SECTIONS = dict.fromkeys(
     ("family_history", "social_history", "medications", "allergies"), "past_history"
 )
 _STORY = (None, "chief_complaint", "present_illness")
+_UNLISTED = Concept()
 _LONGEST_TERM = 200
 _MOST_SPAN_TEXT = 5 * MAX_TEXT_LENGTH
 """Characters that the spans of one call may cover in all, since each mention repeats its own."""
-
-
-class _Part(NamedTuple):
-    """A passage, with its section and all of its field's text as shown."""
-
-    passage: Passage
-    section: Section
-    text: str
 
 
 class Reader:
@@ -59,10 +62,10 @@ class Reader:
     def __init__(self, site_folder: Path | None = None, *more_folders: Path | None) -> None:
         """Load the shipped knowledge, and then the files in a site's folders."""
         self.knowledge = Knowledge(site_folder, *more_folders)
-        self._lexicon = Lexicon.load(self.knowledge)
-        self._finder = Finder(self._lexicon)
-        self._denials = Denials(self._lexicon.concepts)
-        self._sectioner = Sectioner(self._lexicon.headings)
+        lexicon = Lexicon.load(self.knowledge)
+        self._finder = Finder(lexicon)
+        self._denials = Denials(lexicon.concepts)
+        self._sectioner = Sectioner(lexicon.headings)
         self.quantities = Quantities(self.knowledge)
         self._scanner = Scanner(self.quantities)
 
@@ -70,73 +73,65 @@ class Reader:
         """Split a case's text into passages, and find and judge the findings in them."""
         fields = {field: Plain(text) for field, text in case.texts.items()}
         parts = list(self._parts(fields))
-        passages = tuple(part.passage for part in parts if part.passage.section != "assessment")
-        skipped = tuple(part.passage for part in parts if part.passage.section == "assessment")
+        passages = tuple(passage for passage, excerpt in parts if excerpt)
+        skipped = tuple(passage for passage, excerpt in parts if not excerpt)
         whole = "\n".join(passage.text for passage in passages)
         language = detect_language(whole or "\n".join(passage.text for passage in skipped))
         person = read_person(whole)
         subject = person.overruled_by(case.patient).subject(language)
-        measured = Measured(self.quantities, self._scanner, subject)
+        measured = Measured(self.quantities, subject)
         mentions: list[Mention] = []
         durations: list[tuple[Passage, Lasted]] = []
-        for part in parts:
-            if found := part.passage.found:
-                own, lasted = self._read_part(part, found, measured)
+        for passage, excerpt in parts:
+            if excerpt:
+                own, lasted = self._read_excerpt(excerpt, passage.section, measured)
                 mentions += own
-                durations += ((part.passage, each) for each in lasted)
+                durations += ((passage, each) for each in lasted)
         mentions = self._denials.without_contradicted(mentions)
         if language != "zh":  # The Chinese models take the age and sex as numbers only.
             mentions = _with_person(mentions, person, passages)
         results, warnings = with_presenting(measured.results), tuple(measured.warnings)
+        duration = _of_complaint(durations)
         reading = Reading(
-            language,
-            passages,
-            skipped,
-            tuple(mentions),
-            person,
-            results,
-            warnings,
-            _of_complaint(durations),
+            language, passages, skipped, tuple(mentions), person, results, warnings, duration
         )
         return as_sent(reading, fields)
 
-    def _parts(self, fields: Mapping[str, Plain]) -> Iterator[_Part]:
+    def _parts(self, fields: Mapping[str, Plain]) -> Iterator[tuple[Passage, Excerpt | None]]:
+        """Yield each passage, with its excerpt unless it is an assessment, which is not read."""
         for field, plain in fields.items():
-            text, folded = plain.text, fold(plain.text)
+            folded = fold(plain.text)
             own_kind = None if field == "note" else cast("HeadingKind", field)
             for section in self._sectioner.split(folded, own_kind):
-                body = text[section.body : section.end]
-                if body.strip():
-                    name = section.kind and _SECTIONS.get(section.kind, section.kind)
-                    found = None if name == "assessment" else self._find(folded, section)
-                    start = section.end - len(body.lstrip())
-                    yield _Part(Passage(field, name, start, body.strip(), found), section, text)
+                body = plain.text[section.body : section.end]
+                if not body.strip():
+                    continue
+                name = section.kind and _SECTIONS.get(section.kind, section.kind)
+                found = excerpt = None
+                if name != "assessment":
+                    found = self._finder.find(folded[section.body : section.end])
+                    excerpt = Excerpt(field, plain.text, section, found)
+                start = section.end - len(body.lstrip())
+                yield Passage(field, name, start, body.strip(), found), excerpt
 
-    def _find(self, folded: str, section: Section) -> Found:
-        return self._finder.find(self._finder.words(folded[section.body : section.end]))
-
-    def _read_part(
-        self, part: _Part, found: Found, measured: Measured
+    def _read_excerpt(
+        self, excerpt: Excerpt, part: str | None, measured: Measured
     ) -> tuple[list[Mention], list[Lasted]]:
-        passage, section, text = part
-        words, _, cues, phrases = found
-        targets = [target.unjudged() for target in found.targets]
-        judged = measured.find(words, targets)
-        if vague := self._finder.vague(found):
-            judged = sorted(judged + vague, key=attrgetter("first"))
-        context.judge(words, judged, cues, phrases, section.kind)
+        words, found, cues, phrases = excerpt.found
+        values = self._scanner.scan(words.text, measured.subject)
+        targets = without_false_temperatures(words, [t.unjudged() for t in found], values)
+        valued = value_targets(words, targets, values)
+        vague = self._finder.vague(excerpt.found)
+        judged = dict.fromkeys([*targets, *(target for _, target in valued), *vague])
+        context.judge(words, sorted(judged, key=BY_FIRST), cues, phrases, excerpt.section.kind)
         targets += (target for target in vague if target.status == "absent")
-        shown = list(measured.gather(passage.field, text, section.body, passage.section))
+        from_values = list(measured.gather(valued, excerpt, part))
         targets = join_readings(words, targets)
         give_places(targets, phrases)
         self._denials.confine_qualified(words, targets, phrases)
-        lasted = give_durations(words, text[section.body : section.end], targets, phrases)
-        mentions = []
-        for target in targets:
-            start, end = words.span(target.first, target.stop)
-            span = section.body + start, section.body + end
-            mentions.append(_mention(passage.field, text, span, section, words, target))
-        return merged(mentions, shown), lasted
+        lasted = give_durations(excerpt, targets)
+        mentions = [excerpt.mention(target, *excerpt.offsets(target)) for target in targets]
+        return merged(mentions, from_values), lasted
 
     def judge(self, note: str | Passage, spans: Iterable[Sequence[int]]) -> list[Mention]:
         """Judge exactly these `(start, end)` spans of a note, in the order given.
@@ -170,10 +165,8 @@ class Reader:
             )
         judged: dict[tuple[int, int], Mention] = {}
         for section, own in by_section.items():
-            searched = found or self._find(folded, section)
-            judged |= self._judge_section(plain.text, searched, section, own)
-        if not plain.is_changed:
-            return [judged[span] for span in wanted]
+            searched = found or self._finder.find(folded[section.body : section.end])
+            judged |= self._judge_spans(Excerpt("note", plain.text, section, searched), own)
         return [
             judged[plain.as_shown(start, end)].model_copy(
                 update={"start": start, "end": end, "text": note[start:end]}
@@ -184,51 +177,38 @@ class Reader:
     @property
     def concepts(self) -> Mapping[str, Concept]:
         """Every finding that the reader knows, by id."""
-        return self._lexicon.concepts
+        return self._finder.lexicon.concepts
 
     def concept(self, term: str) -> str | None:
         """Return the concept that a concept id or a whole term names."""
-        if term in self._lexicon.concepts:
+        if term in self.concepts:
             return term
         return self._finder.whole(Words.of(fold(term).replace("_", " ").strip()))
 
     def broader(self, concept: str) -> tuple[str, ...]:
         """Return all of a concept's ancestors, the nearest first."""
-        known = self._lexicon.concepts.get(concept)
-        return known.broader if known else ()
+        return self.concepts.get(concept, _UNLISTED).broader
 
     def is_disease(self, concept: str) -> bool:
         """Whether a concept is a diagnosis, rather than a symptom or a sign."""
-        known = self._lexicon.concepts.get(concept)
-        return known is not None and known.is_disease
+        return self.concepts.get(concept, _UNLISTED).is_disease
 
     def name(self, concept: str, language: Language | None) -> str:
         """Return a concept's display name, in English if it has none in the language."""
-        known = self._lexicon.concepts.get(concept)
-        names = known.names if known else {}
+        names = self.concepts.get(concept, _UNLISTED).names
         default = concept.replace("_", " ")
         return names.get(language or "en") or names.get("en") or default[:1].upper() + default[1:]
 
     def with_terms(self, terms: Mapping[str, Iterable[str]]) -> "Reader":
         """Return a reader that also knows these plain wordings, of new concepts or known ones."""
-        added = [
-            (steps, Term(concept))
-            for concept, wordings in terms.items()
-            for steps in map(literal, wordings)
-            if steps
-        ]
         reader = copy.copy(self)
-        reader._lexicon = dataclasses.replace(
-            self._lexicon,
-            concepts={**{concept: Concept() for concept in terms}, **self._lexicon.concepts},
-        )
-        reader._finder = self._finder.with_terms(reader.concepts, added)
+        reader._finder = self._finder.with_terms(terms)
         return reader
 
-    def _judge_section(
-        self, note: str, searched: Found, section: Section, spans: list[tuple[int, int]]
+    def _judge_spans(
+        self, excerpt: Excerpt, spans: list[tuple[int, int]]
     ) -> dict[tuple[int, int], Mention]:
-        words, found, cues, phrases = searched
+        _, note, section, (words, found, cues, phrases) = excerpt
         by_stop = {target.stop: target for target in found}
         given = {}
         for start, end in spans:
@@ -251,9 +231,8 @@ class Reader:
         in_body = [target for target in given.values() if target.first < target.stop]
         stops = {target.stop for target in in_body}
         targets = in_body + [target.unjudged() for target in found if target.stop not in stops]
-        targets.sort(key=attrgetter("first"))
-        context.judge(words, targets, cues, phrases, section.kind)
-        return {s: _mention("note", note, s, section, words, t) for s, t in given.items()}
+        context.judge(words, sorted(targets, key=BY_FIRST), cues, phrases, section.kind)
+        return {span: excerpt.mention(target, *span) for span, target in given.items()}
 
 
 def _of_complaint(durations: Iterable[tuple[Passage, Lasted]]) -> Duration | None:
@@ -283,32 +262,3 @@ def _with_person(
                 added.append(Mention.model_validate(place | said))
             offset += len(passage.text) + 1
     return sorted([*added, *mentions], key=lambda m: (fields.index(m.section), m.start))
-
-
-def _mention(
-    field: str, text: str, span: tuple[int, int], section: Section, words: Words, target: Target
-) -> Mention:
-    """Describe a judged target. Where no cue decided its status, its heading or wording did."""
-    start, end = span
-    cue = None
-    if target.cue:
-        cue_start, cue_end = words.starts[target.cue.first], words.ends[target.cue.stop - 1]
-        cue = text[section.body + cue_start : section.body + cue_end]
-    elif target.status == "absent":
-        cue = text[start:end]
-    elif target.status != "present":
-        cue = text[section.start : section.body].strip(" \t\r\n:：#*_【】[]") or field
-    return Mention(
-        section=field,
-        start=start,
-        end=end,
-        text=text[start:end],
-        concept=target.concept,
-        status=target.status,
-        cue=cue,
-        grade=target.grade,
-        celsius=target.celsius,
-        duration=target.duration,
-        site=target.site,
-        side=target.side,
-    )

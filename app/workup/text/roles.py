@@ -58,8 +58,8 @@ MARKS = {
     "close": ")]",
 }
 BREAKS = frozenset({"comma", "space", "semicolon", "colon", "stop", "line"})
-CONJUNCTIONS = frozenset({"and", "or", "item"})
 """The marks that end a clause. A space is a word only between two Chinese characters."""
+CONJUNCTIONS = frozenset({"and", "or", "item"})
 
 
 class Role(NamedTuple):
@@ -94,6 +94,10 @@ class Roles:
     """Whether it gives a status, or looks as if it did."""
     denial: bool
     """Whether it starts or ends a denial."""
+
+    def gives(self, status: Status) -> bool:
+        """Whether it gives a status in either direction."""
+        return any(effect and effect.status == status for effect in (self.forward, self.backward))
 
 
 @lru_cache(maxsize=4096)

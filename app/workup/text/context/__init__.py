@@ -7,15 +7,18 @@ the cues, `forms` binds answers, `layout` cuts clauses, and `scope` and `backwar
 
 import re
 from collections.abc import Sequence
-from operator import attrgetter
 
 from workup.assessment import Status
 from workup.text.context.backward import look_back
 from workup.text.context.cues import Event, choose, give_grades
 from workup.text.context.forms import bind_answers
 from workup.text.context.layout import Clause, lay_out
+from workup.text.context.restricted import (
+    apply_topical_cues,
+    mark_problem_list,
+    withdraw_unfit_cues,
+)
 from workup.text.context.scope import Scopes
-from workup.text.context.topics import apply_topical_cues, mark_problem_list, withdraw_unfit_cues
 from workup.text.context.wordings import (
     disregard_own_words,
     drop_descriptions,
@@ -25,8 +28,8 @@ from workup.text.context.wordings import (
 )
 from workup.text.lexicon import HeadingKind
 from workup.text.matching.automaton import Fit
+from workup.text.matching.spans import BY_FIRST, Phrases
 from workup.text.matching.words import Words
-from workup.text.phrases import Phrases
 from workup.text.spotting import Cue, Target
 
 _PRECEDENCE: tuple[Status, ...] = (
@@ -36,8 +39,6 @@ _PRECEDENCE: tuple[Status, ...] = (
     "uncertain",
     "historical",
 )
-
-
 _DEFAULTS: dict[HeadingKind | None, Status] = {
     "past_history": "historical",
     "family_history": "other_person",
@@ -62,8 +63,7 @@ def judge(
     mark_lacks(words, targets, phrases)
     share_denials(words, targets, phrases)
     chosen = without_own_cues(words, targets, choose(words, targets, cues), phrases)
-    events: list[Event] = [*targets, *chosen]
-    events.sort(key=attrgetter("first"))
+    events: list[Event] = sorted([*targets, *chosen], key=BY_FIRST)
     give_grades(events)
     clauses = lay_out(words, bind_answers(words, events))
     scopes = Scopes(words)
@@ -76,9 +76,7 @@ def judge(
                 met.append((event, clause))
             elif not (event.roles.backward and look_back(words, clauses, index, position, event)):
                 scopes.take(event, clause)
-    for target in targets:
-        if not target.core:
-            disregard_own_words(target)
+    disregard_own_words(targets)
     withdraw_unfit_cues(targets, phrases)
     apply_topical_cues(words, targets, phrases)
     default = _DEFAULTS.get(heading, "present")
@@ -88,16 +86,13 @@ def judge(
     allergies = _ALLERGY_LIST.match(words.text) if heading == "allergies" else None
     for target, clause in met:
         # An allergy list names medicines that are not taken, and reactions that are not happening.
-        supposed = allergies and words.starts[target.first] < allergies.end()
-        is_reaction = supposed and not _is_allergy(target) and "historical" not in target.reached
-        _settle(target, clause, "hypothetical" if is_reaction else default)
-
-
-def _is_allergy(target: Target) -> bool:
-    return "allerg" in target.concept
+        is_listed = allergies and words.starts[target.first] < allergies.end()
+        is_supposed = "allerg" not in target.concept and "historical" not in target.reached
+        _settle(target, clause, "hypothetical" if is_listed and is_supposed else default)
 
 
 def _settle(target: Target, clause: Clause, default: Status) -> None:
+    """Give a target the first status in precedence that a cue, heading or its wording gives."""
     reached = target.reached
     if target.answer and target.answer.roles.backward:
         reached.pop("absent", None)

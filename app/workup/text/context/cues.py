@@ -7,7 +7,7 @@ from itertools import takewhile
 
 from workup.text.matching.automaton import Fit
 from workup.text.matching.words import Words, stem
-from workup.text.roles import BREAKS, CONJUNCTIONS, DENIES_NEXT, Effect, Roles
+from workup.text.roles import BREAKS, CONJUNCTIONS, DENIES_NEXT, Effect
 from workup.text.spotting import Cue, Target
 
 Event = Target | Cue
@@ -83,7 +83,7 @@ def _is_absorbed(cue: Cue, owners: list[Target | None]) -> bool:
     if owner is None:
         opener = owners[cue.first]  # The "free of" in "pain free of late".
         return bool(roles.forward and opener and opener.first < cue.first)
-    if owner.is_disease and _is_past(roles):
+    if owner.is_disease and roles.gives("historical"):
         owner.reached["historical"] = cue  # "Previous stroke" is a name, and also says when.
         return False
     if cue.first >= owner.first:
@@ -92,10 +92,6 @@ def _is_absorbed(cue: Cue, owners: list[Target | None]) -> bool:
         owner.asserts |= roles.denial
     only_turns = roles.turns and not (roles.leads or roles.ends)
     return not (only_turns and cue.stop == owner.stop)  # "No fever, coughing all night"
-
-
-def _is_past(roles: Roles) -> bool:
-    return any(each and each.status == "historical" for each in (roles.forward, roles.backward))
 
 
 def owners_of(length: int, targets: list[Target]) -> list[Target | None]:

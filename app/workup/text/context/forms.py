@@ -60,10 +60,8 @@ def _is_dash(words: Words, cue: Cue) -> bool:
     if words.words[cue.first : cue.stop] != ["-"]:
         return False
     text, start = words.text, words.starts[cue.first]
-    stands_apart = text[start - 1] == " " and text[start + 1 : start + 4].lstrip(" ")[:1] in (
-        "\r",
-        "\n",
-    )
+    following = text[start + 1 : start + 4].lstrip(" ")
+    stands_apart = text[start - 1] == " " and following.startswith(("\r", "\n"))
     return stands_apart and "+" not in text[max(0, start - _SIGNS_APART) : start + _SIGNS_APART]
 
 

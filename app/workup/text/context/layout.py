@@ -67,16 +67,14 @@ def lay_out(words: Words, events: list[Event]) -> list[Clause]:
 
 def _add_cue(clause: Clause, cue: Cue) -> None:
     roles = cue.roles
-    if roles.turns:
-        clause.turns |= roles.turns
-        clause.leaves |= roles.turns
+    clause.turns |= roles.turns
+    clause.leaves |= roles.turns
     clause.current |= "current" in roles.kinds
     if roles.forward and not clause.events:
         clause.turns |= _ENDED_BY_A_NEW_CUE
     if "or" in roles.kinds:
-        clause.joined = True
         clause.in_list |= not clause.restarts
-    clause.joined |= "and" in roles.kinds
+    clause.joined |= "or" in roles.kinds or "and" in roles.kinds
     clause.restarts |= roles.denial
     clause.events.append(cue)
 

@@ -94,11 +94,8 @@ class Scopes:
         if status == "present" or status in _RIVALS:
             for rival in _RIVALS:
                 # In "no possible fever" both hold; in "no fever possible cough" the later one.
-                if (
-                    rival != status
-                    and rival in scopes
-                    and (scopes[rival].taken or status == "present")
-                ):
+                is_closed = rival in scopes and (scopes[rival].taken or status == "present")
+                if is_closed and rival != status:
                     del scopes[rival]
         wider = reach == "next" and status in scopes and scopes[status].reach != "next"
         if status != "present" and not wider:
@@ -109,9 +106,8 @@ class Scopes:
         own_statement = status in clause.turns and not (clause.in_list or closes_long_list)
         match clause.after:
             case "colon":
-                scope.heads_list = (
-                    not scope.taken and clause.first - scope.cue.stop <= _INTRODUCTION
-                )
+                is_near = clause.first - scope.cue.stop <= _INTRODUCTION
+                scope.heads_list = is_near and not scope.taken
                 return scope.heads_list
             case "comma" | "space":
                 crosses = scope.reach == "list" or clause.after == "space" or scope.heads_list

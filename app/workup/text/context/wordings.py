@@ -9,8 +9,8 @@ from itertools import takewhile
 
 from workup.text.context.cues import owners_of
 from workup.text.matching.automaton import Fit
+from workup.text.matching.spans import Phrases, contains, covered, starting
 from workup.text.matching.words import Words
-from workup.text.phrases import Phrases, starting
 from workup.text.roles import DENIES_NEXT
 from workup.text.spotting import UNKNOWN, Cue, Target
 
@@ -38,10 +38,10 @@ def without_own_cues(
 
     A denial there still denies a finding within the wording: the pain of 'jaundice without pain'.
     """
-    further = [target for target in targets if not target.core]
-    if not further:
+    non_core = [target for target in targets if not target.core]
+    if not non_core:
         return cues
-    owners = owners_of(len(words.words), further)
+    owners = owners_of(len(words.words), non_core)
     kept = []
     for cue in cues:
         owner = owners[cue.stop - 1] if cue.roles.leads else None
@@ -86,28 +86,24 @@ def _deny_from(targets: Sequence[Target], first: int, cue: Cue, beyond: int) -> 
 def drop_descriptions(targets: Sequence[Target]) -> None:
     """Drop a negated negative adjective: 'denies painless jaundice' does not affirm pain."""
     denied = [t for t in targets if t.denies and "absent" in t.reached and t.celsius is None]
-    if not denied:
-        return
-    affirming = (target for target in targets if not target.denies)
-    named = {word for target in affirming for word in range(target.first, target.stop)}
+    named = covered(target for target in targets if not target.denies) if denied else ()
     for target in denied:
         if target.stop in named:
             target.concept, target.denies = UNKNOWN, False
 
 
-def disregard_own_words(target: Target) -> None:
-    """Keep a cue that is part of a wording from judging it: 'recurrent falls in the past'."""
-    for status, cue in list(target.reached.items()):
-        if target.first <= cue.first and cue.stop <= target.stop:
-            del target.reached[status]
-    if target.answer and target.answer.stop <= target.stop:
-        target.answer = None
+def disregard_own_words(targets: Sequence[Target]) -> None:
+    """Keep a cue within a non-core wording from judging it: 'recurrent falls in the past'."""
+    for target in targets:
+        if not target.core:
+            target.reached = {s: c for s, c in target.reached.items() if not contains(target, c)}
+            if target.answer and target.answer.stop <= target.stop:
+                target.answer = None
 
 
 def _is_own_denial(cue: Cue, owner: Target, phrases: Phrases) -> bool:
     """Whether a cue denies by a word of the wording, like the 'has no' of 'has no wet diapers'."""
-    effects = (cue.roles.forward, cue.roles.backward)
-    if not any(effect and effect.status == "absent" for effect in effects):
+    if not cue.roles.gives("absent"):
         return False
     return cue.first >= owner.first or bool(phrases.starting("lacking", owner.first, cue.stop))
 

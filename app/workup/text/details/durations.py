@@ -1,14 +1,13 @@
 """Reads durations, and gives each to the findings that it is said of."""
 
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import takewhile
-from operator import attrgetter
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from workup.assessment import Course, Duration
+from workup.text.excerpt import Excerpt
+from workup.text.matching.spans import BY_FIRST, Phrase, Phrases, covered, longest
 from workup.text.matching.words import SENTENCE_ENDS, Words
-from workup.text.phrases import Phrase, Phrases, longest
 from workup.text.spotting import Target
 
 _SUBACUTE_FROM, _CHRONIC_FROM, _LIFETIME = 14, 90, 120 * 365
@@ -32,29 +31,25 @@ class Lasted(NamedTuple):
     """0 if it is a current symptom's, 1 a recent illness's, and 2 if no known finding has it."""
 
 
-def give_durations(
-    words: Words, shown: str, targets: Sequence[Target], phrases: Phrases
-) -> list[Lasted]:
-    """Set the judged findings' durations, and return those that tell of the present illness.
-
-    `shown` is the text that `words` was folded from.
-    """
+def give_durations(excerpt: Excerpt, targets: Sequence[Target]) -> list[Lasted]:
+    """Set the judged findings' durations, and return those that tell of the present illness."""
+    words, _, _, phrases = excerpt.found
     found = sorted(Phrase(p.first, p.stop, kind) for kind in _KINDS for p in phrases[kind])
-    if not found:
-        return []
     kinds: dict[tuple[int, int], set[str]] = {}
     for phrase in found:
         kinds.setdefault(phrase[:2], set()).add(phrase.value)
-    vetoed = {word for phrase in phrases["never"] for word in range(phrase.first, phrase.stop)}
+    vetoed = covered(phrases["never"])
     lasted, loose, edge = [], [], 0
-    for first, stop, _ in longest(found):
+    for phrase in longest(found):
+        first, stop, _ = phrase
         own = kinds[first, stop]
         days = _days(words, phrases, first, stop) if vetoed.isdisjoint(range(first, stop)) else 0
         if not 0 < days <= _LIFETIME:
             continue
-        text = shown[slice(*words.span(first, stop))]
-        duration = Duration(days=float(f"{days:.4g}"), course=_course(days), text=text)
-        behind, ahead = _Around(words, targets, phrases, (first, stop), edge).owners(own)
+        duration = Duration(
+            days=float(f"{days:.4g}"), course=_course(days), text=excerpt.quote(phrase)
+        )
+        behind, ahead = _Neighbours(words, targets, phrases, phrase, edge).owners(own)
         edge = stop
         if "episode" in own or ahead:
             loose.append((duration, behind + ahead))
@@ -117,20 +112,15 @@ def _number(words: Words, phrases: Phrases, first: int, stop: int) -> float:
     return total
 
 
-class _Around:
+class _Neighbours:
     """The findings on either side of a duration, back to the end of the duration before it."""
 
     def __init__(
-        self,
-        words: Words,
-        targets: Sequence[Target],
-        phrases: Phrases,
-        span: tuple[int, int],
-        edge: int,
+        self, words: Words, targets: Sequence[Target], phrases: Phrases, duration: Phrase, edge: int
     ) -> None:
         self._words, self._phrases = words.words, phrases
-        self._first, self._stop = span
-        index = bisect_left(targets, self._first, key=attrgetter("first"))
+        self._first, self._stop, _ = duration
+        index = bisect_left(targets, self._first, key=BY_FIRST)
         nearby = targets[max(0, index - _MOST_FINDINGS) : index]
         self._behind = sorted((t for t in nearby if t.stop > edge), key=lambda t: -t.stop)
         ahead = targets[index : index + _MOST_FINDINGS]
@@ -141,47 +131,44 @@ class _Around:
         is_bare = kinds == {"beside"}
         reach = 1 if is_bare else _REACH
         looks_back = kinds != {"before"}
-        if looks_back and (behind := self._back(self._first, reach, _CLAUSE_ENDS)):
+        if looks_back and (behind := self._listed(self._first, reach, _CLAUSE_ENDS, back=True)):
             return behind, []
-        clause = self._start(self._first, _CLAUSE_ENDS)
+        clause = self._clause_start()
         is_onset = bool(self._phrases.starting("onset", clause, self._stop))
         opens = self._first - clause <= _OPENING
         leads = not looks_back or (("before" in kinds or "beside" in kinds) and (opens or is_onset))
-        if leads and (ahead := self._forward(0 if is_bare else reach)):
+        if leads and (ahead := self._listed(self._stop, 0 if is_bare else reach, SENTENCE_ENDS)):
             return [], ahead
         if looks_back and (is_onset or (self._first == clause and "beside" not in kinds)):
             # "Cough, for 3 days" and "Cough. It began on Monday."
-            return self._back(max(clause - 1, 0), 2 * _REACH, SENTENCE_ENDS), []
+            return self._listed(max(clause - 1, 0), 2 * _REACH, SENTENCE_ENDS, back=True), []
         return [], []
 
-    def _start(self, word: int, ends: frozenset[str]) -> int:
-        """Return the first word after the last of some marks."""
-        earlier = range(word - 1, max(word - _LONGEST_SENTENCE, 0) - 1, -1)
-        return word - sum(1 for _ in takewhile(lambda n: self._words[n][0] not in ends, earlier))
-
-    def _back(self, edge: int, reach: int, ends: frozenset[str]) -> list[Target]:
-        return list(self._listed(self._behind, edge, reach, ends, backwards=True))
-
-    def _forward(self, reach: int) -> list[Target]:
-        return list(self._listed(self._ahead, self._stop, reach, SENTENCE_ENDS, backwards=False))
+    def _clause_start(self) -> int:
+        first, earliest = self._first, max(self._first - _LONGEST_SENTENCE, 0)
+        while first > earliest and self._words[first - 1][0] not in _CLAUSE_ENDS:
+            first -= 1
+        return first
 
     def _listed(
-        self, targets: list[Target], edge: int, reach: int, ends: frozenset[str], *, backwards: bool
-    ) -> Iterator[Target]:
-        """Yield the nearest finding, and those of its sort that are listed with it."""
+        self, edge: int, reach: int, ends: frozenset[str], *, back: bool = False
+    ) -> list[Target]:
+        """Return the nearest finding, and those of its sort that are listed with it."""
+        listed: list[Target] = []
         lead: Target | None = None
-        for target in targets:
-            first, stop = (target.stop, edge) if backwards else (edge, target.first)
+        for target in self._behind if back else self._ahead:
+            first, stop = (target.stop, edge) if back else (edge, target.first)
             if stop - first > reach or any(word[0] in ends for word in self._words[first:stop]):
-                return
-            if lead and first < stop and self._parts(lead, target, first, stop):
-                return
-            yield target
-            edge = min(edge, target.first) if backwards else max(edge, target.stop)
+                break
+            if lead and first < stop and self._differs(lead, target, first, stop):
+                break
+            listed.append(target)
+            edge = min(edge, target.first) if back else max(edge, target.stop)
             if target.status != "absent":
                 lead, reach, ends = lead or target, _LIST_GAP, SENTENCE_ENDS
+        return listed
 
-    def _parts(self, lead: Target, target: Target, first: int, stop: int) -> bool:
+    def _differs(self, lead: Target, target: Target, first: int, stop: int) -> bool:
         """Whether `target` cannot share the duration of `lead`: it is of another sort, or later."""
         sorts = {(each.is_complaint, each.status == "historical") for each in (lead, target)}
         return len(sorts) > 1 or bool(self._phrases.starting("later", first, stop))

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import cast
 
 from workup.text.lexicon import Side
-from workup.text.phrases import Phrase, Phrases
+from workup.text.matching.spans import Phrase, Phrases
 from workup.text.spotting import Target
 
 _LONGEST = 8

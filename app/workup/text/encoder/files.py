@@ -35,20 +35,17 @@ def locate(ref: EncoderRef, local: Path | None) -> tuple[Path, str | None]:
 def _snapshot(name: str, revision: str | None) -> Path:
     from huggingface_hub import snapshot_download
 
-    def fetch(*, offline: bool) -> Path:
-        return Path(
-            snapshot_download(
-                name,
-                revision=revision,
-                allow_patterns=_FILES,
-                ignore_patterns=_OTHER_RUNTIMES,
-                local_files_only=offline,
-            )
-        )
-
     for offline in (True, False):
         try:
-            folder = fetch(offline=offline)
+            folder = Path(
+                snapshot_download(
+                    name,
+                    revision=revision,
+                    allow_patterns=_FILES,
+                    ignore_patterns=_OTHER_RUNTIMES,
+                    local_files_only=offline,
+                )
+            )
         except Exception as error:  # The hub's client raises errors of several unrelated trees.
             reason = type(error).__name__
             continue

@@ -13,9 +13,10 @@ from workup.text.matching.patterns import (
     Choice,
     End,
     Steps,
+    Trie,
     heads,
     labels_reached,
-    merged,
+    symbols_of,
 )
 from workup.text.matching.words import LINE_BREAK, symbols
 
@@ -54,14 +55,12 @@ class _Rest:
         self.steps, self.fit = steps, fit
         self.labels = tuple(labels_reached(steps))
         self.heads = tuple(heads(steps))
-        self.named = [h.by_symbol if isinstance(h, Choice) else (h,) for h in self.heads]
+        self.named = list(map(symbols_of, self.heads))
         self.has_gap = fit is not Fit.WRAPPED and any(ANY_WORD in each for each in self.named)
         self.next: dict[str | Fit, tuple[_Rest, ...]] = {}
 
 
 _Remainders = frozenset[_Rest]
-
-
 _Symbols = tuple[str, ...]
 _FILLER = "~~"
 """A further symbol of a word that a gap passes over without counting it."""
@@ -97,7 +96,7 @@ class Automaton(Generic[Label, Meaning]):
         No gap crosses a mark or one of the `barriers`, which like the `negators` are symbols.
         """
         self._meaning = meaning
-        self._start = (merged((*steps, End(label)) for steps, label in patterns),)
+        self._start = (Trie((*steps, End(label)) for steps, label in patterns),)
         self._rests: dict[tuple[Steps, Fit], _Rest] = {}
         self._barriers, self._negators = frozenset(barriers), frozenset(negators)
         self._states: dict[_Remainders, _State[Meaning]] = {}
@@ -194,8 +193,7 @@ class Automaton(Generic[Label, Meaning]):
     def _expected(self, key: _Heads) -> frozenset[str]:
         expects = self._expects.get(key)
         if expects is None:
-            parts = [head.by_symbol if isinstance(head, Choice) else (head,) for head in key]
-            expects = self._expects[key] = frozenset({_FILLER}).union(*parts)
+            expects = self._expects[key] = frozenset({_FILLER}).union(*map(symbols_of, key))
             self._cached += 4 + len(expects) // 2
         return expects
 
@@ -231,9 +229,8 @@ class Automaton(Generic[Label, Meaning]):
         symbol = ANY_WORD if isinstance(key, Fit) else key
         passed = Fit.GAPPED if key == _FILLER else key
         fit = max(rest.fit, passed) if isinstance(passed, Fit) else rest.fit
-        following = tuple(self._rest(steps, fit) for steps in _after(rest.steps, symbol))
-        rest.next[key] = following
-        return following
+        rest.next[key] = tuple(self._rest(steps, fit) for steps in _after(rest.steps, symbol))
+        return rest.next[key]
 
 
 def _after(steps: Steps, symbol: str) -> Iterator[Steps]:

@@ -9,7 +9,7 @@ A pattern becomes a tuple of steps, and is never expanded into the wordings that
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 
@@ -41,13 +41,8 @@ class Choice:
     """One of several sequences of steps. An empty one makes the choice optional."""
 
     def __init__(self, options: Iterable["Steps"]) -> None:
-        self._options = tuple(options)
-        self.optional: bool = any(map(_is_optional, self._options))
-
-    @property
-    def options(self) -> Sequence["Steps"]:
-        """The sequences."""
-        return self._options
+        self.options: Sequence[Steps] = tuple(options)
+        self.optional: bool = any(map(_is_optional, self.options))
 
     @cached_property
     def by_symbol(self) -> Mapping[str, Sequence["Steps"]]:
@@ -55,7 +50,7 @@ class Choice:
         index = defaultdict(list)
         for option in self.options:
             for head in heads(option):
-                for symbol in head.by_symbol if isinstance(head, Choice) else (head,):
+                for symbol in symbols_of(head):
                     index[symbol].append(option)
         return dict(index)
 
@@ -98,28 +93,29 @@ def heads(steps: Steps) -> Iterator[str | Choice]:
             return
 
 
-class _Tree(Choice):
-    """Patterns whose shared beginnings are matched once. It branches when first reached."""
+def symbols_of(head: str | Choice) -> Collection[str]:
+    """Return the symbols of the words that one of `heads` takes."""
+    return head.by_symbol if isinstance(head, Choice) else (head,)
+
+
+class Trie(Choice):
+    """Patterns, each closed by an `End`, whose shared beginnings are matched once."""
 
     def __init__(self, patterns: Iterable[Steps]) -> None:
-        self._options, self.optional = tuple(patterns), False
+        self._patterns, self.optional = tuple(patterns), False
 
     @cached_property
-    def options(self) -> Sequence[Steps]:
+    def options(self) -> Sequence[Steps]:  # type: ignore[override]
+        """The branches, which are worked out when a text first reaches them."""
         by_head = defaultdict(list)
-        for steps in self._options:
+        for steps in self._patterns:
             by_head[steps[0]].append(steps)
         return [
             group[0]
             if len(group) == 1 or isinstance(head, End)
-            else (head, _Tree([steps[1:] for steps in group]))
+            else (head, Trie([steps[1:] for steps in group]))
             for head, group in by_head.items()
         ]
-
-
-def merged(patterns: Iterable[Steps]) -> Choice:
-    """Join patterns, each closed by an `End`, into a tree."""
-    return _Tree(patterns)
 
 
 def literal(text: str) -> Steps:

@@ -112,22 +112,16 @@ def stem(word: str) -> str:
         word = word[:-1]
     for suffix in ("ing", "ed"):
         root = word.removesuffix(suffix)
-        if (
-            root != word
-            and not word.endswith("eed")
-            and any(c in "aeiouy" for c in root[:-1] + root[2:])
-        ):
+        has_vowel = any(c in "aeiouy" for c in root[:-1] + root[2:])
+        if root != word and has_vowel and not word.endswith("eed"):
             return _without_suffix(root)
     return word[:-1] if word.endswith("e") and not _is_short(word[:-1]) else word
 
 
 def _without_suffix(root: str) -> str:
     """Undo the spelling changes of -ing and -ed: stabb(ing) is stab, and hat(ing) is hate."""
-    if (
-        len(root) > (4 if root[-1] == "r" else 3)
-        and root[-1] == root[-2]
-        and root[-1] not in "lsfz"
-    ):
+    is_long = len(root) > (4 if root[-1] == "r" else 3)
+    if is_long and root[-1] == root[-2] and root[-1] not in "lsfz":
         return root[:-1]
     return root + "e" if _is_short(root) else root
 

@@ -7,14 +7,49 @@ from operator import attrgetter
 
 from workup.assessment import Caution, Mention
 from workup.knowledge.measurements import Quantities, Subject
+from workup.text.excerpt import Excerpt
 from workup.text.matching.words import Words
 from workup.text.measurements.results import Result, interpret, unusable
-from workup.text.measurements.scanner import Scanner
+from workup.text.measurements.temperature import TEMPERATURE, counts_something_else
 from workup.text.measurements.values import Value
 from workup.text.spotting import UNKNOWN, Target
-from workup.text.temperature import TEMPERATURE, counts_something_else
 
 _PAST_REACH = 4
+
+
+def without_false_temperatures(
+    words: Words, targets: list[Target], values: Sequence[Value]
+) -> list[Target]:
+    """Drop the bare numbers that only look like a temperature, as in 白蛋白38.5g/L."""
+    others = [value for value in values if value.quantity != TEMPERATURE]
+    return [t for t in targets if t.celsius is None or not _is_mistaken(words, t, others)]
+
+
+def _is_mistaken(words: Words, reading: Target, others: Sequence[Value]) -> bool:
+    start, end = words.span(reading.first, reading.stop)
+    if not words.text[start:end].replace(".", "").isdigit():
+        return False
+    index = bisect_right(others, start, key=attrgetter("start"))
+    taken = index > 0 and others[index - 1].end >= end
+    return taken or counts_something_else(words.text, start, end)
+
+
+def value_targets(
+    words: Words, targets: list[Target], values: Sequence[Value]
+) -> list[tuple[Value, Target]]:
+    """Pair each value with a target to be judged. The temperatures among `targets` have theirs."""
+    valued = [
+        (Value(*words.span(target.first, target.stop), TEMPERATURE, target.celsius), target)
+        for target in targets
+        if target.celsius is not None
+    ]
+    spotted = {target.stop for _, target in valued}
+    by_span: dict[tuple[int, int], Target] = {}
+    for value in values:
+        span = words.covering(value.start, value.end)
+        if value.quantity != TEMPERATURE or spotted.isdisjoint(range(span[0], span[1] + 2)):
+            valued.append((value, by_span.setdefault(span, Target(*span, UNKNOWN, asserts=True))))
+    return valued
 
 
 @dataclass(slots=True)
@@ -22,79 +57,33 @@ class Measured:
     """The values of a case's text, gathered passage by passage."""
 
     quantities: Quantities
-    scanner: Scanner
     subject: Subject
     results: list[Result] = field(default_factory=list)
     warnings: dict[Caution, None] = field(default_factory=dict)
-    _found: list[tuple[Value, Target]] = field(default_factory=list)
-    _words: Words | None = None
 
-    def find(self, words: Words, targets: list[Target]) -> list[Target]:
-        """Return a passage's targets and, among them, one for each value, all to be judged.
-
-        A number that only looks like a temperature, as in 白蛋白38.5g/L, leaves `targets`.
-        """
-        self._words = words
-        values = self.scanner.scan(words.text, self.subject)
-        others = [value for value in values if value.quantity != TEMPERATURE]
-        targets[:] = [t for t in targets if t.celsius is None or not _mistaken(words, t, others)]
-        spans: dict[tuple[int, int], Target] = {}
-        self._found = [
-            (Value(*words.span(target.first, target.stop), TEMPERATURE, target.celsius), target)
-            for target in targets
-            if target.celsius is not None
-        ]
-        spotted = {target.stop for _, target in self._found}
-        for value in values:
-            span = words.covering(value.start, value.end)
-            if value.quantity != TEMPERATURE or spotted.isdisjoint(range(span[0], span[1] + 2)):
-                target = spans.setdefault(span, Target(*span, UNKNOWN, asserts=True))
-                self._found.append((value, target))
-        self._found.sort(key=lambda found: found[0].start)
-        return sorted([*targets, *spans.values()], key=attrgetter("first"))
-
-    def gather(self, name: str, text: str, offset: int, part: str | None) -> Iterator[Mention]:
-        """Keep the passage's judged values, and yield the findings that they show.
-
-        Args:
-            name: The field that holds the passage.
-            text: All of that field.
-            offset: Where the passage starts in it.
-            part: What part of the record the passage is.
-        """
-        for value, target in self._found:
+    def gather(
+        self, valued: list[tuple[Value, Target]], excerpt: Excerpt, part: str | None
+    ) -> Iterator[Mention]:
+        """Keep the judged values of one part of the record, and yield the findings they show."""
+        name, text, section, _ = excerpt
+        for value, target in sorted(valued, key=lambda pair: pair[0].start):
             if not _is_the_patients(value, target):
                 continue
             if value.value is None:
                 self.warnings[unusable(self.quantities, value.quantity, name)] = None
                 continue
-            start, end = offset + value.start, offset + value.end
+            start, end = section.body + value.start, section.body + value.end
             place = {"section": name, "start": start, "end": end, "text": text[start:end]}
             past = bool(value.earlier) or _is_past(target)
             result = interpret(self.quantities, value, self.subject, part, past=past, **place)
             self.results.append(result)
             status = "historical" if past else "present"
-            cue = value.earlier or self._cue(target, text, offset) or part or name
+            cue = value.earlier or (target.cue and excerpt.quote(target.cue)) or part or name
             said = place | {"status": status, "celsius": result.celsius}
             said |= {"cue": cue} if past else {}
             for finding in result.measurement.findings:
                 if finding != target.concept:  # A fever's target is a mention already.
                     yield Mention.model_validate(said | {"concept": finding})
-
-    def _cue(self, target: Target, text: str, offset: int) -> str:
-        if target.cue is None or self._words is None:
-            return ""
-        start, end = self._words.span(target.cue.first, target.cue.stop)
-        return text[offset + start : offset + end]
-
-
-def _mistaken(words: Words, reading: Target, others: Sequence[Value]) -> bool:
-    start, end = words.span(reading.first, reading.stop)
-    if not words.text[start:end].replace(".", "").isdigit():
-        return False
-    index = bisect_right(others, start, key=attrgetter("start"))
-    taken = index > 0 and others[index - 1].end >= end
-    return taken or counts_something_else(words.text, start, end)
 
 
 def _is_the_patients(value: Value, target: Target) -> bool:

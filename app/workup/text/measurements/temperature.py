@@ -8,7 +8,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from workup.knowledge.measurements import Subject, shipped_quantities
-from workup.text.numerals import read_numeral
+from workup.text.matching.numerals import read_numeral
+from workup.text.matching.spans import BY_FIRST
+from workup.text.matching.words import Words
 from workup.text.spotting import Target
 
 TEMPERATURE, FEVER = "temperature", "fever"
@@ -54,6 +56,9 @@ _ANGLE_OR_WEATHER = re.compile(
     r" ?(?:的?[温热]?水|角|(?:of )?(?:flexion|extension|angle|outside|weather|heat|water)\b)"
 )
 _LOOK_BACK = 48
+_SENTENCE_ENDS = frozenset(".;。!?")
+_READING_REACH = 12
+"""Words between 'fever' and the temperature that it is given."""
 
 
 class Temperature(NamedTuple):
@@ -117,3 +122,29 @@ def _value(match: re.Match[str]) -> float:
     whole = match["tens"] or match["high"] or match["low"]
     tenths = match["digit"] or match["tenths"] or "0"
     return read_numeral(whole.replace(",", ".")) + read_numeral(tenths) / 10
+
+
+def join_readings(words: Words, targets: list[Target]) -> list[Target]:
+    """Make one finding of a judged 'fever' and the temperature next to it, if the two agree."""
+    joined: list[Target] = []
+    last: Target | None = None
+    for target in targets:
+        if target.concept == FEVER:
+            if last and _belong_together(words, last, target):
+                if last.celsius is not None:
+                    last.first, last.stop, last.cue = target.first, target.stop, target.cue
+                last.celsius = last.celsius or target.celsius
+                last.grade = last.grade or target.grade
+                continue
+            last = target
+        joined.append(target)
+    return sorted(joined, key=BY_FIRST)
+
+
+def _belong_together(words: Words, earlier: Target, later: Target) -> bool:
+    return (
+        (earlier.celsius is None) != (later.celsius is None)
+        and earlier.status == later.status
+        and later.first - earlier.stop <= _READING_REACH
+        and _SENTENCE_ENDS.isdisjoint(words.words[earlier.stop : later.first])
+    )

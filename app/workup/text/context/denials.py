@@ -8,8 +8,8 @@ from collections.abc import Mapping, Sequence
 
 from workup.assessment import Mention
 from workup.text.lexicon import Concept
+from workup.text.matching.spans import Phrases, contains
 from workup.text.matching.words import Words
-from workup.text.phrases import Phrases
 from workup.text.spotting import UNKNOWN, Target
 
 _JOINS = frozenset({",", "/", "、", "and", "or", "nor", "和", "及", "或", "伴"})
@@ -72,5 +72,4 @@ class Denials:
         if inner.concept not in self._broader.get(outer.concept, ()):
             return False
         rest = words.words[outer.first : inner.first] + words.words[inner.stop : outer.stop]
-        inside = outer.first <= inner.first and inner.stop <= outer.stop
-        return inside and bool(rest) and _JOINS.isdisjoint(word.lower() for word in rest)
+        return contains(outer, inner) and bool(rest) and _JOINS.isdisjoint(map(str.lower, rest))

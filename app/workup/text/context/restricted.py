@@ -4,19 +4,26 @@
 hide any other, so they are found apart from ConText's.
 """
 
-from bisect import bisect_left, bisect_right
+from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from operator import attrgetter
 from typing import cast
 
 from workup.assessment import Status
+from workup.text.matching.spans import (
+    BY_FIRST,
+    Phrase,
+    Phrases,
+    contains,
+    covered,
+    longest,
+    starting,
+)
 from workup.text.matching.words import SENTENCE_ENDS, Words
-from workup.text.phrases import Phrase, Phrases, longest, starting
 from workup.text.roles import arrange
 from workup.text.spotting import Cue, Target
 
 _NO_ROLES = arrange(frozenset())
-_FIRST = attrgetter("first")
 _JOINS = frozenset({",", "/", "、", "and", "or", "&", "和", "及", "或"})
 _GAP = 3
 """Words before a listed finding: 'worried about [brain] cancer [or a] stroke'."""
@@ -67,7 +74,7 @@ def mark_problem_list(words: Words, targets: Sequence[Target], phrases: Phrases)
 
 def _reach(targets: Iterable[Target], cue: Phrase) -> None:
     for target in targets:
-        if not (target.first <= cue.first and cue.stop <= target.stop):
+        if not contains(target, cue):
             status = cast("Status", cue.value)
             target.reached.setdefault(status, Cue(cue.first, cue.stop, _NO_ROLES))
 
@@ -80,7 +87,7 @@ def _listed(
     fits: Callable[[Target], bool],
 ) -> Iterator[Target]:
     """Yield the findings of one sort that are listed straight after a cue."""
-    edge, index = cue.stop, bisect_left(targets, cue.stop, key=_FIRST)
+    edge, index = cue.stop, bisect_left(targets, cue.stop, key=BY_FIRST)
     for target in targets[index : index + _LONGEST_LIST]:
         last, edge = edge, _past_long_term(phrases, edge, target.first)
         if (
@@ -106,7 +113,7 @@ def _tested(words: Words, targets: Sequence[Target], cue: Phrase) -> Iterator[Ta
     """Yield the signs, tests and diseases listed straight before a result: 'flu test negative'."""
     if cue.stop - cue.first == 1 and words.is_word(cue.stop):
         return  # "Murmur normal rhythm"
-    edge, index = cue.first, bisect_right(targets, cue.first - 1, key=_FIRST)
+    edge, index = cue.first, bisect_left(targets, cue.first, key=BY_FIRST)
     for target in reversed(targets[max(0, index - _LONGEST_LIST) : index]):
         listed = edge < cue.first and edge - target.stop <= _GAP
         if target.stop < edge and not (listed and words.words[edge - 1].lower() in _JOINS - {","}):
@@ -127,8 +134,7 @@ def _is_long_term(target: Target, phrases: Phrases) -> bool:
 
 def _stands_alone(words: Words, target: Target, phrases: Phrases) -> bool:
     reach = _LONGEST_LIST
-    names = phrases.starting("long_term", target.first - reach, target.stop + reach)
-    named = {word for name in names for word in range(name.first, name.stop)}
+    named = covered(phrases.starting("long_term", target.first - reach, target.stop + reach))
     before = range(target.first - 1, max(target.first - reach, 0) - 1, -1)
     after = range(target.stop, min(target.stop + reach, len(words.words)))
     for side in (before, after):
