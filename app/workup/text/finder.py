@@ -17,7 +17,7 @@ from workup.text.matching.spans import BY_FIRST, Phrase, Phrases, covered
 from workup.text.matching.spelling import Speller
 from workup.text.matching.words import Words, symbols
 from workup.text.measurements.temperature import fever_target, temperatures
-from workup.text.roles import MARKS, Role, Roles, arrange
+from workup.text.roles import MARKS, Role, Roles, combine_roles
 from workup.text.spotting import UNKNOWN, Cue, Target, preference, resolve_overlaps
 
 _CUE_FITS = (Fit.EXACT, Fit.GAPPED)
@@ -102,7 +102,8 @@ class Finder:
 
     def vague(self, found: Found) -> list[Target]:
         """Return the words that name a finding only if denied, like the lone 'weakness'."""
-        phrases, taken = found.phrases["when_denied"], covered(found.targets)
+        phrases = found.phrases["when_denied"]
+        taken = covered(found.targets) if phrases else set()
         targets = [Target(*each) for each in phrases if taken.isdisjoint(covered([each]))]
         for target in targets:
             target.describe(self.lexicon.concepts[target.concept])
@@ -165,7 +166,7 @@ def _meaning(labels: Mapping[Term | Role, Fit]) -> tuple[list[tuple[Term, Fit]],
     roles = frozenset(
         label for label, fit in labels.items() if isinstance(label, Role) and fit in _CUE_FITS
     )
-    return terms, arrange(roles) if roles else None
+    return terms, combine_roles(roles) if roles else None
 
 
 def _tags(labels: Mapping[Tag, Fit]) -> list[Tag]:

@@ -15,7 +15,7 @@ from workup.errors import SpecError
 from workup.knowledge.files import REGISTRIES, SHIPPED, Identifier, Items, Knowledge, spec_error
 from workup.text.matching.patterns import Parser, PatternError, Steps, literal
 from workup.text.matching.words import NUMBER
-from workup.text.roles import PhraseRole, Reach, Role, TopicalReach, WordRole
+from workup.text.roles import PhraseRole, Reach, RestrictedReach, Role, WordRole
 
 HeadingKind = Literal[
     "chief_complaint",
@@ -30,7 +30,7 @@ HeadingKind = Literal[
     "assessment",
 ]
 Side = Literal["left", "right", "both"]
-_TAGGED = frozenset((*get_args(TopicalReach), *get_args(PhraseRole)))
+_TAGGED = frozenset((*get_args(RestrictedReach), *get_args(PhraseRole)))
 
 
 class _Entry(BaseModel, extra="forbid"):
@@ -65,7 +65,7 @@ class _File(BaseModel, extra="forbid"):
     core: Items = ()
     core_in_english_only: Items = ()
     ignore: Items = ()
-    context: dict[Status, dict[Reach | TopicalReach, Items]] = {}
+    context: dict[Status, dict[Reach | RestrictedReach, Items]] = {}
     words: dict[WordRole | PhraseRole, Items] = {}
     headings: dict[HeadingKind, Items] = {}
     durations: _Durations = _Durations()

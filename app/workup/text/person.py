@@ -53,8 +53,6 @@ _AGES = [
         r"(?=[mf]\b(?!/| (?:fever|temp|cath|foley|tube|fall|drop|high|tall)))",
     )
 ]
-"""Each starts at its number."""
-_MAY_END_AGE = re.compile(rf"{_N}(?: (?:months|weeks|days))?{_ENDS_AGE}")
 _AGE_IN_PROSE = re.compile(
     rf"\b(?:aged?|i'?m|i am|s?he'?s|s?he is|who is|who's|(?:{_KIN})(?: is|,)?|turned|[mf],?"
     rf"|(?:fe)?male,?|(?:wo)?man(?:,| of)?|lady of|patient of):? (?:only |just )?{_N}"
@@ -82,8 +80,6 @@ _STAGES = {
     r"elderly|老年(?:患者|[男女])|患者[为系是,]?老年": 70,
 }
 _STAGE = re.compile("|".join(f"({pattern})" for pattern in _STAGES))
-_ANY_STAGE = re.compile("|".join(_STAGES))
-"""The same without groups, which is searched for several times faster."""
 _CHILD = re.compile(rf"{_ZH_CHILD}|^[^.]*\b(?:my|our|a|the) (?:child|kid|little one|boy|girl)\b")
 _OF_THE_PATIENT = re.compile(r"(?s)(?:.(?<!患儿))*?患者.{0,8}岁|\W*(?:基本信息:)?[男女]性?\W*\d")
 _NOT_NOW = re.compile(
@@ -181,8 +177,7 @@ def read_person(text: str) -> Person:
     """Read the patient's age and sex from the opening of a text."""
     opening = plain(fold(text[:OPENING]))
     ages = sorted(_ages(opening), key=lambda age: (not age.brought, age.at.start))
-    may_be_birth = "deliver" in opening or "birth" in opening
-    if may_be_birth and (birth := _BIRTH.search(opening)) and (baby := _baby(text, birth)):
+    if (birth := _BIRTH.search(opening)) and (baby := _baby(text, birth)):
         return baby
     child = bool(_CHILD.search(opening))
     if child and has_chinese(opening) and not _OF_THE_PATIENT.match(opening):
@@ -218,8 +213,7 @@ def _baby(text: str, birth: re.Match[str]) -> Person | None:
 
 
 def _typical_age(text: str, *, child: bool) -> float | None:
-    found = _ANY_STAGE.search(text)
-    stage = found and _STAGE.match(text, found.start())
+    stage = _STAGE.search(text)
     if stage is None or _SOMEONE_ELSE.search(text, 0, stage.start()):
         return None
     typical = list(_STAGES.values())[(stage.lastindex or 1) - 1]
@@ -250,13 +244,11 @@ def _ages(text: str) -> Iterator[_Age]:
 
 
 def _age_matches(text: str) -> Iterator[re.Match[str]]:
-    """Try the English patterns only where there is a number, which spares most of the text."""
+    """Yield every wording of an age. Each of `_AGES` is tried at the start of each number."""
     numbers = [number.start() for number in _NUMBER.finditer(text)]
     for pattern in _AGES:
         yield from filter(None, (pattern.match(text, start) for start in numbers))
-    if any(_MAY_END_AGE.match(text, start) for start in numbers):
-        yield from _AGE_IN_PROSE.finditer(text)
-    for pattern in _AGES_ZH if not text.isascii() else ():
+    for pattern in [_AGE_IN_PROSE] if text.isascii() else [_AGE_IN_PROSE, *_AGES_ZH]:
         yield from pattern.finditer(text)
 
 

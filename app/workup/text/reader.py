@@ -19,7 +19,7 @@ from workup.knowledge import Knowledge
 from workup.knowledge.measurements import Quantities
 from workup.text import context
 from workup.text.context.denials import Denials
-from workup.text.details.durations import Lasted, give_durations
+from workup.text.details.durations import RankedDuration, give_durations
 from workup.text.details.places import give_places
 from workup.text.excerpt import Excerpt
 from workup.text.finder import Finder
@@ -40,7 +40,7 @@ from workup.text.measurements.scanner import Scanner
 from workup.text.measurements.temperature import join_readings
 from workup.text.person import Person, read_person
 from workup.text.reading import Passage, Reading, as_sent
-from workup.text.sections import Section, Sectioner
+from workup.text.sections import Section, Sectionizer
 from workup.text.spotting import UNKNOWN, Target
 
 _SECTIONS = dict.fromkeys(
@@ -65,7 +65,7 @@ class Reader:
         lexicon = Lexicon.load(self.knowledge)
         self._finder = Finder(lexicon)
         self._denials = Denials(lexicon.concepts)
-        self._sectioner = Sectioner(lexicon.headings)
+        self._sectionizer = Sectionizer(lexicon.headings)
         self.quantities = Quantities(self.knowledge)
         self._scanner = Scanner(self.quantities)
 
@@ -81,12 +81,12 @@ class Reader:
         subject = person.overruled_by(case.patient).subject(language)
         measured = Measured(self.quantities, subject)
         mentions: list[Mention] = []
-        durations: list[tuple[Passage, Lasted]] = []
+        durations: list[tuple[Passage, RankedDuration]] = []
         for passage, excerpt in parts:
             if excerpt:
-                own, lasted = self._read_excerpt(excerpt, passage.section, measured)
+                own, ranked = self._read_excerpt(excerpt, passage.section, measured)
                 mentions += own
-                durations += ((passage, each) for each in lasted)
+                durations += ((passage, each) for each in ranked)
         mentions = self._denials.without_contradicted(mentions)
         if language != "zh":  # The Chinese models take the age and sex as numbers only.
             mentions = _with_person(mentions, person, passages)
@@ -102,7 +102,7 @@ class Reader:
         for field, plain in fields.items():
             folded = fold(plain.text)
             own_kind = None if field == "note" else cast("HeadingKind", field)
-            for section in self._sectioner.split(folded, own_kind):
+            for section in self._sectionizer.split(folded, own_kind):
                 body = plain.text[section.body : section.end]
                 if not body.strip():
                     continue
@@ -116,7 +116,7 @@ class Reader:
 
     def _read_excerpt(
         self, excerpt: Excerpt, part: str | None, measured: Measured
-    ) -> tuple[list[Mention], list[Lasted]]:
+    ) -> tuple[list[Mention], list[RankedDuration]]:
         words, found, cues, phrases = excerpt.found
         values = self._scanner.scan(words.text, measured.subject)
         targets = without_false_temperatures(words, [t.unjudged() for t in found], values)
@@ -129,9 +129,9 @@ class Reader:
         targets = join_readings(words, targets)
         give_places(targets, phrases)
         self._denials.confine_qualified(words, targets, phrases)
-        lasted = give_durations(excerpt, targets)
+        ranked = give_durations(excerpt, targets)
         mentions = [excerpt.mention(target, *excerpt.offsets(target)) for target in targets]
-        return merged(mentions, from_values), lasted
+        return merged(mentions, from_values), ranked
 
     def judge(self, note: str | Passage, spans: Iterable[Sequence[int]]) -> list[Mention]:
         """Judge exactly these `(start, end)` spans of a note, in the order given.
@@ -147,7 +147,7 @@ class Reader:
             body = len(found.words.text.lstrip()) - len(found.words.text)
             sections = [Section(None, 0, body, len(folded))]
         else:
-            sections = self._sectioner.split(folded, None)
+            sections = self._sectionizer.split(folded, None)
         by_section: dict[Section, list[tuple[int, int]]] = {}
         wanted = [(start, end) for start, end in spans]
         for index, (start, end) in enumerate(wanted):
@@ -225,7 +225,7 @@ class Reader:
                     continue
                 target.denies = known.denies or known.fit is Fit.NEGATED
                 target.grade, target.celsius = known.grade, known.celsius
-                target.asserts = known.asserts
+                target.is_assertion = known.is_assertion
                 if known.celsius is not None:
                     target.concept = known.concept
         in_body = [target for target in given.values() if target.first < target.stop]
@@ -235,12 +235,12 @@ class Reader:
         return {span: excerpt.mention(target, *span) for span, target in given.items()}
 
 
-def _of_complaint(durations: Iterable[tuple[Passage, Lasted]]) -> Duration | None:
+def _of_complaint(durations: Iterable[tuple[Passage, RankedDuration]]) -> Duration | None:
     """Pick the chief complaint's duration, or else that of the first current symptom with one."""
     told = [
-        (passage.section != "chief_complaint", lasted.rank, index, lasted.duration)
-        for index, (passage, lasted) in enumerate(durations)
-        if passage.section in _STORY or (lasted.rank == 0 and passage.section != "past_history")
+        (passage.section != "chief_complaint", ranked.rank, index, ranked.duration)
+        for index, (passage, ranked) in enumerate(durations)
+        if passage.section in _STORY or (ranked.rank == 0 and passage.section != "past_history")
     ]
     return min(told)[-1] if told else None
 

@@ -1,7 +1,6 @@
 """What a cue can do to the findings around it. docs/reader.md has the table."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Literal, NamedTuple, get_args
 
 from workup.assessment import Grade, Status
@@ -9,8 +8,8 @@ from workup.assessment import Grade, Status
 Reach = Literal[
     "list", "clause", "next", "previous", "backward", "closing", "ends", "turns", "unless"
 ]
-TopicalReach = Literal["within", "diseases", "lasting", "result"]
-"""The reaches that take in only findings of some sort. `context.topics` applies them."""
+RestrictedReach = Literal["within", "diseases", "lasting", "result"]
+"""The reaches that take in only findings of some sort. `context.restricted` applies them."""
 PhraseRole = Literal[
     "framed",
     "unlisted",
@@ -70,8 +69,8 @@ class Role(NamedTuple):
     status: Status | None = None
 
 
-class Effect(NamedTuple):
-    """A status, and how far a cue carries it."""
+class Modifier(NamedTuple):
+    """A status that a trigger gives, and how far its scope reaches."""
 
     reach: str
     status: Status
@@ -82,31 +81,35 @@ class Roles:
     """All that one wording can do, arranged for look-up."""
 
     kinds: frozenset[str]
-    forward: Effect | None
-    backward: Effect | None
-    ends: frozenset[Status]
+    forward: Modifier | None
+    backward: Modifier | None
+    terminates: frozenset[Status]
+    """The statuses whose scope it ends, as 'but' does. The lexicon files call this `ends`."""
     turns: frozenset[Status]
+    """Those that it keeps out of its clause."""
     unless: frozenset[Status]
+    """Those that it takes back."""
     grade: Grade | None
     mark: str | None
     """Which of the `BREAKS` it is, if any."""
-    leads: bool
-    """Whether it gives a status, or looks as if it did."""
+    is_trigger: bool
+    """Whether it gives a status, or is a pseudo-trigger, which only looks as if it did."""
     denial: bool
     """Whether it starts or ends a denial."""
 
     def gives(self, status: Status) -> bool:
         """Whether it gives a status in either direction."""
-        return any(effect and effect.status == status for effect in (self.forward, self.backward))
+        return any(
+            modifier and modifier.status == status for modifier in (self.forward, self.backward)
+        )
 
 
-@lru_cache(maxsize=4096)
-def arrange(roles: frozenset[Role]) -> Roles:
-    """Arrange a wording's roles. Where they disagree, the narrowest reach holds."""
+def combine_roles(roles: frozenset[Role]) -> Roles:
+    """Combine a wording's roles. Where they disagree, the narrowest reach holds."""
 
-    def narrowest(*kinds: str) -> Effect | None:
-        effects = [Effect(kind, status) for kind, status in roles if status and kind in kinds]
-        return min(effects, key=lambda one: (kinds.index(one.reach), one.status), default=None)
+    def narrowest(*kinds: str) -> Modifier | None:
+        modifiers = [Modifier(kind, status) for kind, status in roles if status and kind in kinds]
+        return min(modifiers, key=lambda one: (kinds.index(one.reach), one.status), default=None)
 
     def statuses(kind: str) -> frozenset[Status]:
         if Role(kind) in roles:
@@ -120,15 +123,15 @@ def arrange(roles: frozenset[Role]) -> Roles:
         kinds=kinds,
         forward=forward,
         backward=backward,
-        ends=statuses("ends"),
+        terminates=statuses("ends"),
         turns=statuses("turns"),
         unless=statuses("unless"),
         grade=next((grade for grade in get_args(Grade) if grade in kinds), None),
         mark=min(kinds & BREAKS, default=None),
-        leads=bool(forward or backward or kinds & {"pseudo", "informant"}),
+        is_trigger=bool(forward or backward or kinds & {"pseudo", "informant"}),
         denial="absent" in statuses("ends") or bool(forward and forward.status == "absent"),
     )
 
 
-DENIES_NEXT = arrange(frozenset({Role("next", "absent")}))
+DENIES_NEXT = combine_roles(frozenset({Role("next", "absent")}))
 """The roles of a cue that denies only the finding after it."""

@@ -39,7 +39,7 @@ class Section(NamedTuple):
     end: int
 
 
-class Sectioner:
+class Sectionizer:
     """Recognises headings by their wording and their position in the text."""
 
     def __init__(self, headings: Mapping[str, HeadingKind]) -> None:

@@ -26,11 +26,11 @@ class Target:
     grade: Grade | None = None
     celsius: float | None = None
     core: bool = True
-    """Whether its concept is core. Other findings hide neither a core one nor a cue."""
-    asserts: bool = False
+    """Whether trained models see its concept. Other findings hide neither a core one nor a cue."""
+    is_assertion: bool = False
     """Whether it is a statement, like 'no appetite' or 'T 39', that no list of denials takes in."""
-    reached: dict[Status, "Cue"] = field(default_factory=dict)
-    """The cues in whose scope it lies."""
+    modifiers: dict[Status, "Cue"] = field(default_factory=dict)
+    """The cues in whose scope it lies, by the status that each gives."""
     answer: "Cue | None" = None
     """The cue that answers it in a form."""
     status: Status = "present"
@@ -49,11 +49,14 @@ class Target:
         return not self.is_disease and self.kind not in ("history", "test")
 
     def unjudged(self) -> "Target":
-        """Return a copy of all that is known of it before the context rules run."""
+        """Return a copy of all that is known of it before the context rules run.
+
+        `dataclasses.replace` would add some 3% to the reader's time.
+        """
         copied = Target(
             self.first, self.stop, self.concept, self.fit, self.denies, self.grade, self.celsius
         )
-        copied.core, copied.asserts = self.core, self.asserts
+        copied.core, copied.is_assertion = self.core, self.is_assertion
         copied.kind, copied.is_disease = self.kind, self.is_disease
         return copied
 
@@ -64,7 +67,7 @@ class Target:
 
 @dataclass(slots=True)
 class Cue:
-    """Words `first` to `stop` bear on the findings around them."""
+    """Words `first` to `stop` bear on the targets around them: a trigger, conjunction or mark."""
 
     first: int
     stop: int

@@ -1,20 +1,24 @@
-"""Judges each finding from the cues around it.
+"""Gives each finding its status from the cues around it.
 
-The method is ConText (Harkema et al., 2009), extended to lists, forms and Chinese. `cues` picks
-the cues, `forms` binds answers, `layout` cuts clauses, and `scope` and `backward` carry statuses.
-`wordings` sets apart a finding's own words, and `topics` applies the cues for some findings only.
+The method is ConText (Harkema et al., 2009). A finding is a target, and a trigger such as "denies"
+modifies the targets in its scope, which runs to a termination such as "but". A pseudo-trigger such
+as "no improvement" hides the trigger within it. All of these, and punctuation, are cues.
+
+`cues` resolves overlapping cues, `forms` binds the answers of a form, `layout` cuts clauses, and
+`scope` and `backward` apply the triggers. `wordings` sets apart a finding's own words, `restricted`
+applies the triggers that modify only some targets, and `denials` confines qualified denials.
 """
 
 import re
 from collections.abc import Sequence
 
 from workup.assessment import Status
-from workup.text.context.backward import look_back
-from workup.text.context.cues import Event, choose, give_grades
+from workup.text.context.backward import apply_backward
+from workup.text.context.cues import Event, choose_cues, give_grades
 from workup.text.context.forms import bind_answers
-from workup.text.context.layout import Clause, lay_out
+from workup.text.context.layout import Clause, split_clauses
 from workup.text.context.restricted import (
-    apply_topical_cues,
+    apply_restricted_cues,
     mark_problem_list,
     withdraw_unfit_cues,
 )
@@ -62,23 +66,23 @@ def judge(
         return
     mark_lacks(words, targets, phrases)
     share_denials(words, targets, phrases)
-    chosen = without_own_cues(words, targets, choose(words, targets, cues), phrases)
+    chosen = without_own_cues(words, targets, choose_cues(words, targets, cues), phrases)
     events: list[Event] = sorted([*targets, *chosen], key=BY_FIRST)
     give_grades(events)
-    clauses = lay_out(words, bind_answers(words, events))
+    clauses = split_clauses(words, bind_answers(words, events))
     scopes = Scopes(words)
     met = []
     for index, clause in enumerate(clauses):
-        scopes.enter(clause)
+        scopes.enter_clause(clause)
         for position, event in enumerate(clause.events):
             if isinstance(event, Target):
-                scopes.meet(event, clause)
+                scopes.modify(event, clause)
                 met.append((event, clause))
-            elif not (event.roles.backward and look_back(words, clauses, index, position, event)):
-                scopes.take(event, clause)
+            elif not apply_backward(words, clauses, index, position, event):
+                scopes.apply_cue(event, clause)
     disregard_own_words(targets)
     withdraw_unfit_cues(targets, phrases)
-    apply_topical_cues(words, targets, phrases)
+    apply_restricted_cues(words, targets, phrases)
     default = _DEFAULTS.get(heading, "present")
     if default == "present" and heading != "chief_complaint":
         mark_problem_list(words, targets, phrases)
@@ -87,25 +91,25 @@ def judge(
     for target, clause in met:
         # An allergy list names medicines that are not taken, and reactions that are not happening.
         is_listed = allergies and words.starts[target.first] < allergies.end()
-        is_supposed = "allerg" not in target.concept and "historical" not in target.reached
-        _settle(target, clause, "hypothetical" if is_listed and is_supposed else default)
+        is_supposed = "allerg" not in target.concept and "historical" not in target.modifiers
+        _set_status(target, clause, "hypothetical" if is_listed and is_supposed else default)
 
 
-def _settle(target: Target, clause: Clause, default: Status) -> None:
+def _set_status(target: Target, clause: Clause, default: Status) -> None:
     """Give a target the first status in precedence that a cue, heading or its wording gives."""
-    reached = target.reached
+    modifiers = target.modifiers
     if target.answer and target.answer.roles.backward:
-        reached.pop("absent", None)
-        reached.pop("uncertain", None)
-        reached[target.answer.roles.backward.status] = target.answer
-    denial = reached.get("absent")
+        modifiers.pop("absent", None)
+        modifiers.pop("uncertain", None)
+        modifiers[target.answer.roles.backward.status] = target.answer
+    denial = modifiers.get("absent")
     if target.denies and denial and (denial.stop == target.first or denial is target.answer):
         target.cue = denial  # "not afebrile"
         return
     denied = target.denies or target.fit is Fit.NEGATED
     for status in _PRECEDENCE:
         by_heading = status == default and not clause.current and status not in clause.leaves
-        if status in reached or by_heading or (denied and status == "absent"):
-            target.status, target.cue = status, reached.get(status)
+        if status in modifiers or by_heading or (denied and status == "absent"):
+            target.status, target.cue = status, modifiers.get(status)
             return
-    target.cue = reached.get("present")
+    target.cue = modifiers.get("present")

@@ -15,7 +15,9 @@ _REACH = 4
 _LONGEST_LIST = 60
 
 
-def look_back(words: Words, clauses: list[Clause], index: int, position: int, cue: Cue) -> bool:
+def apply_backward(
+    words: Words, clauses: list[Clause], index: int, position: int, cue: Cue
+) -> bool:
     """Apply the cue at `clauses[index].events[position]`. Return whether it reached a finding."""
     if cue.roles.backward is None or cue.roles.backward.reach == "previous":
         return False
@@ -28,9 +30,9 @@ def look_back(words: Words, clauses: list[Clause], index: int, position: int, cu
         if edge - event.stop > _REACH:
             break
         if isinstance(event, Target):
-            _reach(words, event, status, cue)
+            _modify(words, event, status, cue)
             edge, found = event.first, True
-        elif _starts_statement(event, cue) or (found and _bounds(event, status)):
+        elif _starts_statement(event, cue) or (found and _terminates(event, status)):
             break
     # "In 2019 he had asthma" and "ruled out asthma" read forward when nothing comes before.
     return found
@@ -39,7 +41,7 @@ def look_back(words: Words, clauses: list[Clause], index: int, position: int, cu
 def _closes(words: Words, clause: Clause, position: int, cue: Cue) -> bool:
     """Whether a cue ends its statement: 'pneumonia is likely, but', not 'is likely viral'."""
     return not words.is_word(cue.stop) or any(
-        "and" in event.roles.kinds or "present" in event.roles.ends
+        "and" in event.roles.kinds or "present" in event.roles.terminates
         for event in clause.events[position : position + 8]
         if isinstance(event, Cue) and event.first == cue.stop
     )
@@ -67,18 +69,18 @@ def _before(clauses: list[Clause], index: int, position: int, *, alone: bool) ->
 def _starts_statement(earlier: Cue, cue: Cue) -> bool:
     """Whether a cue has no subject before it, as in 'a cough and has not noted any fever'."""
     follows_and = "and" in earlier.roles.kinds and earlier.stop == cue.first
-    return follows_and or "present" in earlier.roles.ends
+    return follows_and or "present" in earlier.roles.terminates
 
 
-def _bounds(cue: Cue, status: Status) -> bool:
+def _terminates(cue: Cue, status: Status) -> bool:
     """Whether a cue stops a backward scope, as in 'has a cough and the fever has gone'."""
-    return status in cue.roles.turns or status in cue.roles.ends or cue.roles.leads
+    return status in cue.roles.turns or status in cue.roles.terminates or cue.roles.is_trigger
 
 
-def _reach(words: Words, target: Target, status: Status, cue: Cue) -> None:
-    if status == "present" and (denial := target.reached.get("absent")):
+def _modify(words: Words, target: Target, status: Status, cue: Cue) -> None:
+    if status == "present" and (denial := target.modifiers.get("absent")):
         # "No fever, cough present", but not "no fever or cough present".
         between = words.words[max(denial.stop, target.first - _LONGEST_LIST) : target.first]
         if between.count(",") + between.count("and") == 1 and "or" not in between:
-            del target.reached["absent"]
-    target.reached.setdefault(status, cue)
+            del target.modifiers["absent"]
+    target.modifiers.setdefault(status, cue)

@@ -7,12 +7,12 @@ from itertools import takewhile
 
 from workup.text.matching.automaton import Fit
 from workup.text.matching.words import Words, stem
-from workup.text.roles import BREAKS, CONJUNCTIONS, DENIES_NEXT, Effect
+from workup.text.roles import BREAKS, CONJUNCTIONS, DENIES_NEXT, Modifier
 from workup.text.spotting import Cue, Target
 
 Event = Target | Cue
 
-_RELATIVE = Effect("list", "other_person")
+_RELATIVE = Modifier("list", "other_person")
 _PLUS = re.compile(r"(?<![\w+/])\+(?P<space> )?[A-Za-z]{2}")
 _SIGNS_APART = 80
 """Characters within which a leading plus shows that a hyphen is a minus."""
@@ -21,31 +21,31 @@ _OPENING = 8
 _PARTING = BREAKS | CONJUNCTIONS | {"close", "list"}
 
 
-def choose(words: Words, targets: list[Target], candidates: Sequence[Cue]) -> list[Cue]:
-    """Keep the cues that are not part of a finding's own wording, nor of a longer leading cue.
+def choose_cues(words: Words, targets: list[Target], candidates: Sequence[Cue]) -> list[Cue]:
+    """Keep the cues that are not part of a finding's own wording, nor of a longer trigger.
 
-    Leading cues compete, leftmost and longest first. The others may overlap one another.
+    Triggers compete, leftmost and longest first. The others may overlap one another.
     """
     owners = owners_of(len(words.words), [target for target in targets if target.core])
     negated = {n: t for t in targets if t.fit is Fit.NEGATED for n in range(t.first, t.stop)}
     chosen: list[Cue] = []
-    leader = Cue(0, 0, DENIES_NEXT)
+    trigger = Cue(0, 0, DENIES_NEXT)
     for cue in _without_dependant(words, candidates):
         roles = cue.roles
         if _is_absorbed(cue, owners):
             continue
-        if leader.first < cue.first < leader.stop:
-            _lend_forward(words, cue, leader)
+        if trigger.first < cue.first < trigger.stop:
+            _lend_forward(words, cue, trigger)
             continue
         around = negated.get(cue.stop - 1) if "pseudo" in roles.kinds else None
         if around and (around.core or cue.stop < around.stop):
             around.fit = Fit.GAPPED  # "Cannot walk without getting breathless"
         own = Cue(cue.first, cue.stop, DENIES_NEXT) if _is_minus(words, cue) else cue
-        if roles.leads:
+        if roles.is_trigger:
             while chosen and chosen[-1].first == cue.first:
                 chosen.pop()
-            # A leader's roles may change, and the candidates may be judged again.
-            leader = own = Cue(own.first, own.stop, own.roles)
+            # A trigger's roles may change, and the candidates may be judged again.
+            trigger = own = Cue(own.first, own.stop, own.roles)
         chosen.append(own)
     return chosen
 
@@ -84,13 +84,13 @@ def _is_absorbed(cue: Cue, owners: list[Target | None]) -> bool:
         opener = owners[cue.first]  # The "free of" in "pain free of late".
         return bool(roles.forward and opener and opener.first < cue.first)
     if owner.is_disease and roles.gives("historical"):
-        owner.reached["historical"] = cue  # "Previous stroke" is a name, and also says when.
+        owner.modifiers["historical"] = cue  # "Previous stroke" is a name, and also says when.
         return False
     if cue.first >= owner.first:
         owner.grade = owner.grade or roles.grade
         # "No fever, no appetite": the second denial is the finding, not a listed item.
-        owner.asserts |= roles.denial
-    only_turns = roles.turns and not (roles.leads or roles.ends)
+        owner.is_assertion |= roles.denial
+    only_turns = roles.turns and not (roles.is_trigger or roles.terminates)
     return not (only_turns and cue.stop == owner.stop)  # "No fever, coughing all night"
 
 

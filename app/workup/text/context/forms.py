@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from workup.text.context.cues import Event
 from workup.text.matching.words import Words
-from workup.text.roles import Role, arrange
+from workup.text.roles import Role, combine_roles
 from workup.text.spotting import Cue, Target
 
 _FILLERS = frozenset(':-=?|([*" ._…')
@@ -13,7 +13,7 @@ _MOST_FILLERS = 60
 _MOST_NESTED = 4
 _SIGNS_APART = 200
 _ALTERNATIVES = (["/"], ["、"], ["or"], [","], ["及"], ["或"])
-_DENIES_LIST = arrange(frozenset({Role("list", "absent")}))
+_DENIES_LIST = combine_roles(frozenset({Role("list", "absent")}))
 
 
 def bind_answers(words: Words, events: list[Event]) -> list[Event]:

@@ -41,7 +41,7 @@ class Clause:
     """Whether a colon ends it."""
 
 
-def lay_out(words: Words, events: list[Event]) -> list[Clause]:
+def split_clauses(words: Words, events: list[Event]) -> list[Clause]:
     """Return the clauses of a passage."""
     clause = Clause(0, "stop")
     clauses = [clause]

@@ -20,10 +20,10 @@ from workup.text.matching.spans import (
     starting,
 )
 from workup.text.matching.words import SENTENCE_ENDS, Words
-from workup.text.roles import arrange
+from workup.text.roles import combine_roles
 from workup.text.spotting import Cue, Target
 
-_NO_ROLES = arrange(frozenset())
+_NO_ROLES = combine_roles(frozenset())
 _JOINS = frozenset({",", "/", "、", "and", "or", "&", "和", "及", "或"})
 _GAP = 3
 """Words before a listed finding: 'worried about [brain] cancer [or a] stroke'."""
@@ -31,18 +31,18 @@ _LONGEST_LIST = 24
 _LONGEST_NAME = 6
 
 
-def apply_topical_cues(words: Words, targets: Sequence[Target], phrases: Phrases) -> None:
-    """Record, in each finding's `reached`, the topical cues whose scope includes it."""
+def apply_restricted_cues(words: Words, targets: Sequence[Target], phrases: Phrases) -> None:
+    """Record, in each finding's `modifiers`, the restricted cues whose scope includes it."""
     for frame in phrases["within"]:
         for named in phrases.starting("framed", frame.first, frame.stop):
             inside = starting(targets, named.first, named.stop)
-            _reach((t for t in inside if t.stop <= named.stop <= frame.stop), frame)
+            _modify((t for t in inside if t.stop <= named.stop <= frame.stop), frame)
     for cue in longest(phrases["diseases"]):
-        _reach(_listed(words, targets, phrases, cue, attrgetter("is_disease")), cue)
+        _modify(_listed(words, targets, phrases, cue, attrgetter("is_disease")), cue)
     for cue in longest(phrases["result"]):
-        _reach(_tested(words, targets, cue), cue)
-    for cue in longest(phrases["lasting"] if phrases["long_term"] else ()):
-        _reach(_listed(words, targets, phrases, cue, lambda t: _is_long_term(t, phrases)), cue)
+        _modify(_tested(words, targets, cue), cue)
+    for cue in longest(phrases["lasting"]):
+        _modify(_listed(words, targets, phrases, cue, lambda t: _is_long_term(t, phrases)), cue)
 
 
 def withdraw_unfit_cues(targets: Sequence[Target], phrases: Phrases) -> None:
@@ -52,31 +52,31 @@ def withdraw_unfit_cues(targets: Sequence[Target], phrases: Phrases) -> None:
     and the bats of 'exposure to bats', which are nobody's illness.
     """
     for target in targets:
-        if not target.reached or target.is_disease:
+        if not target.modifiers or target.is_disease:
             continue
         if target.kind == "history":
-            cue = target.reached.get("other_person")
+            cue = target.modifiers.get("other_person")
             if cue and "exposure" in cue.roles.kinds and not target.core:
-                del target.reached["other_person"]
+                del target.modifiers["other_person"]
         elif target.kind in ("symptom", "sign"):
-            cue = target.reached.get("historical")
+            cue = target.modifiers.get("historical")
             is_listed = cue and "background" in cue.roles.kinds
             if cue and is_listed and phrases.starting("complains", cue.first, target.first):
-                del target.reached["historical"]
+                del target.modifiers["historical"]
 
 
 def mark_problem_list(words: Words, targets: Sequence[Target], phrases: Phrases) -> None:
     """Mark as historical the long-term illnesses in a sentence that names nothing else."""
-    for target in targets if phrases["long_term"] else ():
+    for target in targets:
         if _is_long_term(target, phrases) and _stands_alone(words, target, phrases):
-            target.reached.setdefault("historical", Cue(target.first, target.stop, _NO_ROLES))
+            target.modifiers.setdefault("historical", Cue(target.first, target.stop, _NO_ROLES))
 
 
-def _reach(targets: Iterable[Target], cue: Phrase) -> None:
+def _modify(targets: Iterable[Target], cue: Phrase) -> None:
     for target in targets:
         if not contains(target, cue):
             status = cast("Status", cue.value)
-            target.reached.setdefault(status, Cue(cue.first, cue.stop, _NO_ROLES))
+            target.modifiers.setdefault(status, Cue(cue.first, cue.stop, _NO_ROLES))
 
 
 def _listed(

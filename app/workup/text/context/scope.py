@@ -1,4 +1,4 @@
-"""Carries each cue forward over the findings in its scope."""
+"""Carries each forward trigger over the targets in its scope, until something terminates it."""
 
 from dataclasses import dataclass, field
 
@@ -14,7 +14,7 @@ _INTRODUCTION = 5
 """Words between a cue and the colon of its list: 'denies any of the following:'."""
 _LONG_LIST = 3
 """After so many findings, an 'and' closes a list as surely as an 'or' does."""
-_RIVALS: tuple[Status, ...] = ("absent", "uncertain")
+_EXCLUSIVE: tuple[Status, ...] = ("absent", "uncertain")
 
 
 @dataclass(slots=True)
@@ -25,7 +25,7 @@ class _Scope:
     """The word from which its reach is counted."""
     depth: int
     """How many brackets are open at the cue."""
-    taken: list[Target] = field(default_factory=list)
+    targets: list[Target] = field(default_factory=list)
     heads_list: bool = False
     """Whether it introduces a list, as 'Denies:' does."""
     items: str | None = None
@@ -41,7 +41,7 @@ class Scopes:
         self._depth = 0
         self._clause = Clause(0, "stop")
 
-    def enter(self, clause: Clause) -> None:
+    def enter_clause(self, clause: Clause) -> None:
         """Close the scopes that do not carry into a clause."""
         for status, scope in list(self._open.items()):
             in_reach = scope.items or clause.first - scope.last <= _REACH + 1
@@ -53,33 +53,33 @@ class Scopes:
                 del self._open[status]
         self._clause = clause
 
-    def take(self, cue: Cue, clause: Clause) -> None:
-        """Process a cue: close the scopes that it terminates, and open its own."""
+    def apply_cue(self, cue: Cue, clause: Clause) -> None:
+        """Close the scopes that a cue terminates, and open its own."""
         roles, scopes = cue.roles, self._open
         self._depth += ("open" in roles.kinds) - ("close" in roles.kinds and self._depth > 0)
         for status, scope in list(scopes.items()):
             if status in roles.unless:
                 _withdraw(status, scopes.pop(status), clause)
-            elif status in roles.ends or self._breaks_off(scope, status, cue):
+            elif status in roles.terminates or self._breaks_off(scope, status, cue):
                 del scopes[status]
             elif _is_extended(scope, cue):
                 scope.last = cue.stop
         if roles.forward:
             self._begin(cue, *roles.forward)
 
-    def meet(self, target: Target, clause: Clause) -> None:
-        """Process a finding: record the open scopes that include it, and close the others."""
+    def modify(self, target: Target, clause: Clause) -> None:
+        """Record the open scopes that include a target, and close the others."""
         for status, scope in list(self._open.items()):
-            if scope.taken and target.first < scope.taken[-1].stop and not target.core:
-                target.reached[status] = scope.cue  # It shares the fate of what it overlaps.
+            if scope.targets and target.first < scope.targets[-1].stop and not target.core:
+                target.modifiers[status] = scope.cue  # It shares the fate of what it overlaps.
                 scope.last = max(scope.last, target.stop)
-            elif _falls_short(scope, target) or (
-                status == "absent" and _resists(scope, target, clause)
+            elif _is_out_of_scope(scope, target) or (
+                status == "absent" and _terminates_negation(scope, target, clause)
             ):
                 del self._open[status]
             else:
-                target.reached[status] = scope.cue
-                scope.taken.append(target)
+                target.modifiers[status] = scope.cue
+                scope.targets.append(target)
                 scope.last = max(scope.last, target.stop)
 
     def _breaks_off(self, scope: _Scope, status: Status, cue: Cue) -> bool:
@@ -87,14 +87,14 @@ class Scopes:
         if scope.depth > self._depth or cue.first - scope.last > _REACH:
             return True
         is_dash = "dash" in cue.roles.kinds and not self._words.words[cue.first - 1].isdigit()
-        return is_dash and status in _RIVALS and bool(scope.taken) and not scope.heads_list
+        return is_dash and status in _EXCLUSIVE and bool(scope.targets) and not scope.heads_list
 
     def _begin(self, cue: Cue, reach: str, status: Status) -> None:
         scopes = self._open
-        if status == "present" or status in _RIVALS:
-            for rival in _RIVALS:
+        if status == "present" or status in _EXCLUSIVE:
+            for rival in _EXCLUSIVE:
                 # In "no possible fever" both hold; in "no fever possible cough" the later one.
-                is_closed = rival in scopes and (scopes[rival].taken or status == "present")
+                is_closed = rival in scopes and (scopes[rival].targets or status == "present")
                 if is_closed and rival != status:
                     del scopes[rival]
         wider = reach == "next" and status in scopes and scopes[status].reach != "next"
@@ -102,16 +102,16 @@ class Scopes:
             scopes[status] = _Scope(cue, reach, cue.stop, self._depth)
 
     def _carries(self, scope: _Scope, status: Status, clause: Clause) -> bool:
-        closes_long_list = clause.joined and len(scope.taken) >= _LONG_LIST
+        closes_long_list = clause.joined and len(scope.targets) >= _LONG_LIST
         own_statement = status in clause.turns and not (clause.in_list or closes_long_list)
         match clause.after:
             case "colon":
                 is_near = clause.first - scope.cue.stop <= _INTRODUCTION
-                scope.heads_list = is_near and not scope.taken
+                scope.heads_list = is_near and not scope.targets
                 return scope.heads_list
             case "comma" | "space":
                 crosses = scope.reach == "list" or clause.after == "space" or scope.heads_list
-                return (crosses and not own_statement) or (clause.in_list and bool(scope.taken))
+                return (crosses and not own_statement) or (clause.in_list and bool(scope.targets))
             case "semicolon":
                 return scope.heads_list and not own_statement
             case "stop":
@@ -120,7 +120,7 @@ class Scopes:
 
     def _carries_over_line(self, scope: _Scope, clause: Clause, *, own_statement: bool) -> bool:
         ends_line = clause.first - 1 == scope.cue.stop
-        if scope.items is None and not scope.taken and (scope.heads_list or ends_line):
+        if scope.items is None and not scope.targets and (scope.heads_list or ends_line):
             if clause.after == "bullet" or scope.heads_list:
                 scope.heads_list = True
                 scope.items = "bullet" if clause.after == "bullet" else "line"
@@ -143,29 +143,30 @@ def _is_extended(scope: _Scope, cue: Cue) -> bool:
     if CONJUNCTIONS.isdisjoint(kinds):
         return False
     return scope.reach != "next" or (
-        bool(scope.taken) and cue.first == scope.last and "and" not in kinds
+        bool(scope.targets) and cue.first == scope.last and "and" not in kinds
     )
 
 
-def _falls_short(scope: _Scope, target: Target) -> bool:
+def _is_out_of_scope(scope: _Scope, target: Target) -> bool:
     if scope.reach != "next":
         return target.first - scope.last > _REACH
-    return target.first > scope.last or bool(scope.taken and target.first == scope.taken[-1].stop)
+    adjoins_previous = bool(scope.targets) and target.first == scope.targets[-1].stop
+    return target.first > scope.last or adjoins_previous
 
 
-def _resists(scope: _Scope, target: Target, clause: Clause) -> bool:
+def _terminates_negation(scope: _Scope, target: Target, clause: Clause) -> bool:
     """Whether a finding is an assertion that ends a negation's scope, as in 'no cough, T 39'."""
-    if not target.asserts:
+    if not target.is_assertion:
         return False
-    if not scope.taken:
+    if not scope.targets:
         return scope.cue.stop < clause.first
-    previous = scope.taken[-1]
+    previous = scope.targets[-1]
     qualifies = previous.concept == target.concept and previous.first >= clause.first
     return target.first >= previous.stop + 3 * qualifies  # "No fever above 38" is one denial.
 
 
 def _withdraw(status: Status, scope: _Scope, clause: Clause) -> None:
     """Take back a scope: 'history of cough and fever for 3 days' is not about the past."""
-    for target in scope.taken:
+    for target in scope.targets:
         if clause.joined or target.first >= clause.first:
-            target.reached.pop(status, None)
+            target.modifiers.pop(status, None)

@@ -28,7 +28,7 @@ def mark_lacks(words: Words, targets: Sequence[Target], phrases: Phrases) -> Non
     for target in targets if phrases["lacking"] else ():
         listed = target.first > 0 and words.words[target.first - 1].lower() in _LIST_JOINS
         if not (listed or target.denies or target.fit is Fit.NEGATED):
-            target.asserts |= bool(phrases.starting("lacking", target.first, target.stop))
+            target.is_assertion |= bool(phrases.starting("lacking", target.first, target.stop))
 
 
 def without_own_cues(
@@ -38,20 +38,17 @@ def without_own_cues(
 
     A denial there still denies a finding within the wording: the pain of 'jaundice without pain'.
     """
-    non_core = [target for target in targets if not target.core]
-    if not non_core:
-        return cues
-    owners = owners_of(len(words.words), non_core)
+    owners = owners_of(len(words.words), [target for target in targets if not target.core])
     kept = []
     for cue in cues:
-        owner = owners[cue.stop - 1] if cue.roles.leads else None
+        owner = owners[cue.stop - 1] if cue.roles.is_trigger else None
         if owner is None:
             kept.append(cue)
         elif _is_own_denial(cue, owner, phrases) and not _heads_list(words, cue, owner):
-            owner.asserts |= cue.first <= owner.first
+            owner.is_assertion |= cue.first <= owner.first
             for inner in starting(targets, owner.first, owner.stop)[:_MOST_NESTED]:
                 if _denies_within(words, cue, inner, owner):
-                    inner.reached["absent"] = cue
+                    inner.modifiers["absent"] = cue
         elif _is_false_pseudo(cue, owner, phrases):
             kept.append(Cue(cue.first, owner.first, DENIES_NEXT))
         elif not (cue.roles.forward and owner.first < cue.first and cue.stop == owner.stop):
@@ -65,7 +62,7 @@ def share_denials(words: Words, targets: Sequence[Target], phrases: Phrases) -> 
     That is the 'relieved by rest' of 'not relieved by rest', the drink of 'does not smoke or
     drink', and the 'pain to the arm' of 'no radiation of pain to the arm'.
     """
-    for owner in targets if phrases["negating"] else ():
+    for owner in targets:
         for negator in phrases.starting("negating", owner.first, owner.stop - 1):
             cue = Cue(negator.first, negator.stop, DENIES_NEXT)
             if owner.core and owner.fit is not Fit.NEGATED:
@@ -79,13 +76,13 @@ def share_denials(words: Words, targets: Sequence[Target], phrases: Phrases) -> 
 def _deny_from(targets: Sequence[Target], first: int, cue: Cue, beyond: int) -> None:
     """Deny the findings that start at a word and reach at least so far."""
     for target in starting(targets, first, first + 1)[:_MOST_NESTED]:
-        if target.stop >= beyond and not (target.asserts or target.denies):
-            target.reached["absent"] = cue
+        if target.stop >= beyond and not (target.is_assertion or target.denies):
+            target.modifiers["absent"] = cue
 
 
 def drop_descriptions(targets: Sequence[Target]) -> None:
     """Drop a negated negative adjective: 'denies painless jaundice' does not affirm pain."""
-    denied = [t for t in targets if t.denies and "absent" in t.reached and t.celsius is None]
+    denied = [t for t in targets if t.denies and "absent" in t.modifiers and t.celsius is None]
     named = covered(target for target in targets if not target.denies) if denied else ()
     for target in denied:
         if target.stop in named:
@@ -94,11 +91,12 @@ def drop_descriptions(targets: Sequence[Target]) -> None:
 
 def disregard_own_words(targets: Sequence[Target]) -> None:
     """Keep a cue within a non-core wording from judging it: 'recurrent falls in the past'."""
-    for target in targets:
-        if not target.core:
-            target.reached = {s: c for s, c in target.reached.items() if not contains(target, c)}
-            if target.answer and target.answer.stop <= target.stop:
-                target.answer = None
+    for target in (target for target in targets if not target.core):
+        for status, cue in list(target.modifiers.items()):
+            if contains(target, cue):
+                del target.modifiers[status]
+        if target.answer and target.answer.stop <= target.stop:
+            target.answer = None
 
 
 def _is_own_denial(cue: Cue, owner: Target, phrases: Phrases) -> bool:
@@ -111,7 +109,7 @@ def _is_own_denial(cue: Cue, owner: Target, phrases: Phrases) -> bool:
 def _is_false_pseudo(cue: Cue, owner: Target, phrases: Phrases) -> bool:
     """Whether 'no relief' denies a finding after all, as in 'no relief with antacids'."""
     opens_with_denial = bool(phrases.starting("lacking", cue.first, owner.first))
-    return "pseudo" in cue.roles.kinds and opens_with_denial and not owner.asserts
+    return "pseudo" in cue.roles.kinds and opens_with_denial and not owner.is_assertion
 
 
 def _denies_within(words: Words, cue: Cue, inner: Target, owner: Target) -> bool:

@@ -23,7 +23,7 @@ _MOST_FINDINGS = 24
 _LONGEST_SENTENCE = 60
 
 
-class Lasted(NamedTuple):
+class RankedDuration(NamedTuple):
     """A duration that may be the presenting complaint's."""
 
     duration: Duration
@@ -31,7 +31,7 @@ class Lasted(NamedTuple):
     """0 if it is a current symptom's, 1 a recent illness's, and 2 if no known finding has it."""
 
 
-def give_durations(excerpt: Excerpt, targets: Sequence[Target]) -> list[Lasted]:
+def give_durations(excerpt: Excerpt, targets: Sequence[Target]) -> list[RankedDuration]:
     """Set the judged findings' durations, and return those that tell of the present illness."""
     words, _, _, phrases = excerpt.found
     found = sorted(Phrase(p.first, p.stop, kind) for kind in _KINDS for p in phrases[kind])
@@ -39,16 +39,15 @@ def give_durations(excerpt: Excerpt, targets: Sequence[Target]) -> list[Lasted]:
     for phrase in found:
         kinds.setdefault(phrase[:2], set()).add(phrase.value)
     vetoed = covered(phrases["never"])
-    lasted, loose, edge = [], [], 0
+    ranked, loose, edge = [], [], 0
     for phrase in longest(found):
         first, stop, _ = phrase
         own = kinds[first, stop]
         days = _days(words, phrases, first, stop) if vetoed.isdisjoint(range(first, stop)) else 0
         if not 0 < days <= _LIFETIME:
             continue
-        duration = Duration(
-            days=float(f"{days:.4g}"), course=_course(days), text=excerpt.quote(phrase)
-        )
+        text = excerpt.quote(phrase)
+        duration = Duration(days=float(f"{days:.4g}"), course=_course(days), text=text)
         behind, ahead = _Neighbours(words, targets, phrases, phrase, edge).owners(own)
         edge = stop
         if "episode" in own or ahead:
@@ -56,11 +55,11 @@ def give_durations(excerpt: Excerpt, targets: Sequence[Target]) -> list[Lasted]:
         else:
             _give(duration, behind)
         if "episode" not in own and (rank := _rank(duration, behind + ahead, own)) is not None:
-            lasted.append(Lasted(duration, rank))
+            ranked.append(RankedDuration(duration, rank))
     # A finding's own duration, or the nearest, comes first.
     for duration, owners in reversed(loose):
         _give(duration, owners)
-    return lasted
+    return ranked
 
 
 def _give(duration: Duration, owners: Iterable[Target]) -> None:
@@ -136,8 +135,12 @@ class _Neighbours:
         clause = self._clause_start()
         is_onset = bool(self._phrases.starting("onset", clause, self._stop))
         opens = self._first - clause <= _OPENING
-        leads = not looks_back or (("before" in kinds or "beside" in kinds) and (opens or is_onset))
-        if leads and (ahead := self._listed(self._stop, 0 if is_bare else reach, SENTENCE_ENDS)):
+        is_trigger = not looks_back or (
+            ("before" in kinds or "beside" in kinds) and (opens or is_onset)
+        )
+        if is_trigger and (
+            ahead := self._listed(self._stop, 0 if is_bare else reach, SENTENCE_ENDS)
+        ):
             return [], ahead
         if looks_back and (is_onset or (self._first == clause and "beside" not in kinds)):
             # "Cough, for 3 days" and "Cough. It began on Monday."

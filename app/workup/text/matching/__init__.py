@@ -1,1 +1,1 @@
-"""Finding the lexicon's wordings in text: words, the pattern language and its automaton."""
+"""Finding the lexicon's wordings in text: words, spelling, patterns and their automaton."""

@@ -11,7 +11,7 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property
 
 from workup.text.matching.words import LETTERS, Words, fold, spelling, symbols
 
@@ -120,12 +120,7 @@ class Trie(Choice):
 
 def literal(text: str) -> Steps:
     """Return the pattern for a plain wording, in which no mark has a special meaning."""
-    return tuple(map(_symbol, Words.of(fold(text).strip()).words))
-
-
-@cache
-def _symbol(word: str) -> str:
-    return symbols(word)[0]
+    return tuple(symbols(word)[0] for word in Words.of(fold(text).strip()).words)
 
 
 class Parser:
@@ -211,4 +206,4 @@ class Parser:
             return "=" + spelling(piece[1:])
         if piece[0] == "#" or (piece[0] == "\\" and len(piece) > 1) or piece.isupper():
             return piece
-        return _symbol(piece)
+        return symbols(piece)[0]

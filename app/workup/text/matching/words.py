@@ -131,7 +131,7 @@ def _is_short(root: str) -> bool:
     return len(root) < 3 or _ONE_SYLLABLE.fullmatch(root) is not None
 
 
-@lru_cache(maxsize=1 << 15)
+@lru_cache(maxsize=1 << 15)  # Saves some 4% of the time of the first English notes.
 def _word_symbols(word: str) -> tuple[str, ...]:
     named = (stem(word), "=" + spelling(word))
     capitals = word.removesuffix("s").removesuffix("'")

@@ -48,7 +48,9 @@ def value_targets(
     for value in values:
         span = words.covering(value.start, value.end)
         if value.quantity != TEMPERATURE or spotted.isdisjoint(range(span[0], span[1] + 2)):
-            valued.append((value, by_span.setdefault(span, Target(*span, UNKNOWN, asserts=True))))
+            valued.append(
+                (value, by_span.setdefault(span, Target(*span, UNKNOWN, is_assertion=True)))
+            )
     return valued
 
 

@@ -42,7 +42,7 @@ _ROW = re.compile(r"[^\n]{1,200}(?![^\n])")
 _CELL = re.compile(r"[^\s|]+")
 _DIGIT = re.compile(r"[\d+±]|neg|pos|trace|nil|none|absent|[阴阳]性|微量|-[),;。、]|-$|\(一")
 _PER_FIELD, _BILLIONS = parse_unit("/[HPF]"), parse_unit("10*9/L")
-_REACH, _COMPANY, _LONGEST_LIST, _LONGEST_LINK = 48, 14, 12, 100
+_REACH, _NEIGHBOUR_GAP, _LONGEST_LIST, _LONGEST_LINK = 48, 14, 12, 100
 
 
 class Scanner:
@@ -57,24 +57,24 @@ class Scanner:
         text = plain(folded)
         if not _DIGIT.search(text):
             return []
-        values = list(_Pass(self._quantities, text, subject).over(list(self._labels.find(text))))
+        values = list(_Scan(self._quantities, text, subject).over(list(self._labels.find(text))))
         return [
             value
             for index, value in enumerate(values)
-            if not value.needs_company or _has_company(values, index)
+            if not value.needs_neighbour or _has_neighbour(values, index)
         ]
 
 
-def _has_company(values: list[Value], index: int) -> bool:
+def _has_neighbour(values: list[Value], index: int) -> bool:
     own = values[index]
     near = values[max(0, index - 1) : index] + values[index + 1 : index + 2]
     others = (other for other in near if other.quantity != own.quantity)
     gaps = [max(other.start - own.end, own.start - other.end) for other in others]
     repeated = any(other.quantity == own.quantity and other.start == own.start for other in near)
-    return not repeated and min(gaps, default=math.inf) <= _COMPANY
+    return not repeated and min(gaps, default=math.inf) <= _NEIGHBOUR_GAP
 
 
-class _Pass:
+class _Scan:
     """One reading of a passage, from left to right."""
 
     def __init__(self, quantities: Quantities, text: str, subject: Subject) -> None:
@@ -231,7 +231,7 @@ class _Pass:
         telling = amount.unit or (amount.decimal and self._quantities[name].unit != "%")
         alone = use == "beside" or (use == "short" and not telling)
         return [
-            replace(value, start=start, end=end, earlier=earlier, needs_company=alone)
+            replace(value, start=start, end=end, earlier=earlier, needs_neighbour=alone)
             for value in values_of(self._quantities, name, amount, unit)
         ]
 

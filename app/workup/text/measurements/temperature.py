@@ -28,7 +28,6 @@ _READING = re.compile(
       (?P<digit>[一二三四五六七八九](?![天日次直般些下]))?度?""",
     re.VERBOSE | re.IGNORECASE,
 )
-_HAS_VALUE = re.compile(r"[349]\d|10\d|[三四]十")
 _LABEL = re.compile(
     r"""(?:(?<![a-z])(?P<name>t|tm|t-?max|temp(?:erature)?s?)|(?P<name_zh>体温|腋温|肛温|耳温|额温|温度)
         |(?:but|then|\bs?he)[ ](?=spik)|thermometer
@@ -71,8 +70,6 @@ class Temperature(NamedTuple):
 
 def temperatures(folded: str) -> Iterator[Temperature]:
     """Yield the body temperatures in a text. Of a range, the upper end counts."""
-    if not _HAS_VALUE.search(folded):
-        return
     for match in _READING.finditer(folded):
         start, end = match.span()
         before = folded[max(0, start - _LOOK_BACK) : start]
@@ -89,7 +86,7 @@ def fever_target(first: int, stop: int, celsius: float, *, chinese: bool) -> Tar
     """Return the finding that a reading makes: a fever, or the absence of one."""
     subject = Subject(language="zh" if chinese else "en")
     fever = shipped_quantities()[TEMPERATURE].judge(celsius, subject).findings[FEVER]
-    return Target(first, stop, FEVER, denies=not fever, celsius=celsius, asserts=True)
+    return Target(first, stop, FEVER, denies=not fever, celsius=celsius, is_assertion=True)
 
 
 def counts_something_else(folded: str, start: int, end: int) -> bool:

@@ -21,7 +21,7 @@ class Value:
     """-1 if the true value is below this one, and 1 if it is above."""
     earlier: str = ""
     """The word that gives it as a baseline, if there is one."""
-    needs_company: bool = False
+    needs_neighbour: bool = False
     """Whether it counts only beside other values, as `P 88` does."""
 
 
