@@ -1,14 +1,16 @@
 """Large batches beside other work."""
 
 import asyncio
+import gc
 import json
 import threading
+import weakref
 from contextlib import closing
 
 import pytest
 from sqlalchemy import Engine, event, select, text
 
-from workup.errors import ConflictError, StoreError
+from workup.errors import ConflictError, InputError, StoreError
 from workup.service import Caller
 from workup.service.records import recorder
 from workup.service.workers import WorkerPool
@@ -29,14 +31,6 @@ def ids(results):
     return [json.loads(result)["id"] for result in results]
 
 
-def each(work, items):
-    results = []
-    for item in items:
-        yield
-        results.append(work(item))
-    return results
-
-
 def test_a_short_job_passes_a_long_one_which_stops_once_cancelled(run):
     begun, nap = [], threading.Event().wait
 
@@ -45,9 +39,9 @@ def test_a_short_job_passes_a_long_one_which_stops_once_cancelled(run):
         nap(0.06)
 
     async def use(pool):
-        long = asyncio.create_task(pool.run_in_turns(each(slow, range(1000))))
+        long = asyncio.create_task(pool.map_in_turns(slow, range(1000)))
         await asyncio.sleep(0)
-        assert await pool.run_in_turns(each(str, [1, 2])) == ["1", "2"]
+        assert await pool.map_in_turns(str, [1, 2]) == ["1", "2"]
         assert not long.done()
         long.cancel()
 
@@ -63,10 +57,51 @@ def test_more_long_jobs_than_may_be_under_way_all_finish_in_order(run):
         return item
 
     async def use(pool):
-        return await asyncio.gather(*(pool.run_in_turns(each(slow, "abc")) for _ in range(6)))
+        return await asyncio.gather(*(pool.map_in_turns(slow, "abc") for _ in range(6)))
 
     with closing(WorkerPool("test", threads=1, queue_size=5)) as pool:
         assert run(use(pool)) == [["a", "b", "c"]] * 6
+
+
+@sqlite_only
+def test_a_batch_that_is_cancelled_during_its_last_case_is_not_recorded(
+    service, database, run, monkeypatch
+):
+    begun, cancelled, route = threading.Event(), threading.Event(), service.models.route
+
+    def route_once_cancelled(case):
+        begun.set()
+        cancelled.wait(60)
+        return route(case)
+
+    async def hang_up():
+        batch = asyncio.create_task(service.diagnose_batch(CASES[:1], WARD))
+        await asyncio.to_thread(begun.wait, 60)
+        batch.cancel()
+        await asyncio.wait([batch])
+        cancelled.set()
+        return await service.diagnose_batch(CASES[:1], WARD)
+
+    monkeypatch.setattr(service.models, "route", route_once_cancelled)
+
+    assert ids(run(hang_up())) == recorded(database)
+
+
+@sqlite_only
+def test_a_failed_case_does_not_keep_its_batch_in_memory(service, run):
+    class Cases(list):
+        """Unlike a list, it can be referred to weakly."""
+
+    cases = Cases([*CASES[:2], {"note": 7}])
+    sent = weakref.ref(cases)
+
+    *_, error = run(service.diagnose_batch(cases, WARD))
+    del cases
+    run(service.diagnose_batch([], WARD))  # The pool's thread moves on from the first.
+    gc.collect()
+
+    assert isinstance(error, InputError)
+    assert sent() is None
 
 
 @sqlite_only

@@ -1,5 +1,6 @@
 import asyncio
 import hmac
+import threading
 
 import pytest
 
@@ -79,6 +80,20 @@ def test_an_idempotency_key_belongs_to_one_caller_and_one_request(service, run):
     assert run(diagnose(service, CASE, Caller("clinic"), idempotency_key="k")).id != first.id
     with pytest.raises(ConflictError):
         run(diagnose(service, CASE.model_copy(update={"note": "Well."}), WARD, idempotency_key="k"))
+
+
+def test_a_keyed_case_is_not_serialised_on_the_event_loop(service, run):
+    threads = []
+
+    class Watched(Case):
+        def model_dump(self, **options):
+            threads.append(threading.current_thread())
+            return super().model_dump(**options)
+
+    run(diagnose(service, Watched(**dict(CASE)), WARD, idempotency_key="k"))
+
+    assert threads
+    assert threading.current_thread() not in threads
 
 
 def test_a_refused_request_does_not_use_up_its_key(service, run):

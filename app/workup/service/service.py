@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TypeVar, TypeVarTuple
 
 from workup.assessment import Caution
@@ -16,7 +16,7 @@ from workup.service.auth.access import AccessControl
 from workup.service.auth.caller import Caller
 from workup.service.housekeeping import Housekeeping
 from workup.service.inference.findings import Findings, FindingsRequest, read_findings
-from workup.service.inference.pipeline import Pipeline, Submission
+from workup.service.inference.pipeline import Pipeline
 from workup.service.models.cards import Found, ModelCards, Search, ServedCard
 from workup.service.models.registry import ModelList, ModelRegistry
 from workup.service.monitoring import prometheus
@@ -27,7 +27,7 @@ from workup.service.records.case_list import CaseList, CaseQuery, list_cases
 from workup.service.records.drafts import Drafter, Result
 from workup.service.records.feedback import Feedback, confirm
 from workup.service.records.hashing import Hasher
-from workup.service.records.idempotency import Idempotency
+from workup.service.records.idempotency import case_request
 from workup.service.records.lookup import RecordedAssessment, RecordedFeedback, read_assessment
 from workup.service.records.recorder import Recorder
 from workup.service.settings import ServiceSettings, is_loopback
@@ -58,11 +58,8 @@ class Service:
             database, exposed=not is_loopback(settings.host), rate_limit=settings.rate_limit
         )
         self._hasher = hasher = Hasher(database, settings.hash_secret)
-        drafter, recorder = (
-            Drafter(hasher, settings.store_text),
-            Recorder(database, catalog, hasher),
-        )
-        self._pipeline = Pipeline(self.models, database, drafter, recorder, self.translator)
+        self._pipeline = Pipeline(self.models, database, Drafter(hasher, settings.store_text))
+        self._recorder = Recorder(database, catalog, hasher)
         self._model_cards = ModelCards(catalog)
         self._write_check = WriteCheck(database)
         self._housekeeping = Housekeeping(database, self.models, settings.retention_days)
@@ -114,12 +111,16 @@ class Service:
         warnings: Sequence[Caution] = (),
     ) -> bytes:
         """Return a case's answer as JSON, with any further `warnings`, once it is recorded."""
-        retry = Idempotency.of_case(idempotency_key, channel, case) if idempotency_key else None
-        request = Submission([case], caller, retry, language, channel, warnings)
-        (result,) = await self._pool_for(_size(case)).run_in_turns(self._pipeline.diagnose(request))
-        if isinstance(result, WorkupError):
-            raise result
-        return result
+
+        def work() -> bytes:
+            draft = self._pipeline.assess(case, caller, channel, warnings)
+            sent = case_request(case, channel) if idempotency_key else None
+            (result,) = self._recorder.commit([draft], caller, idempotency_key, sent)
+            if isinstance(result, WorkupError):
+                raise result
+            return self.translator.json(result, language)
+
+        return await self.run(work, size=_size(case))
 
     async def diagnose_batch(
         self,
@@ -132,9 +133,17 @@ class Service:
         if len(cases) > self.settings.max_batch:
             message = f"Send at most {self.settings.max_batch} cases in a batch."
             raise TooLargeError(message, field="cases")
-        retry = Idempotency(idempotency_key, cases) if idempotency_key else None
-        request = Submission(cases, caller, retry, language, is_batch=True)
-        return await self._batches.run_in_turns(self._pipeline.diagnose(request))
+        assess = partial(self._pipeline.try_assess, caller=caller)
+        drafts = await self._batches.map_in_turns(assess, cases)
+
+        def commit() -> list[Result]:
+            return [
+                self.translator.json(result, language) if isinstance(result, bytes) else result
+                for result in self._recorder.commit_batch(drafts, caller, idempotency_key, cases)
+            ]
+
+        # As a job of its own, it does not begin if the caller hung up during the last turn.
+        return await self._batches.run(commit)
 
     async def findings(
         self, request: FindingsRequest, language: Language | None = None

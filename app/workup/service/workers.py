@@ -3,7 +3,7 @@
 import asyncio
 import contextvars
 import time
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from typing import TypeVar, TypeVarTuple
@@ -16,10 +16,8 @@ _MOST_LONG_JOBS = 4
 """Jobs that take further turns at once. Each keeps its results in memory until it ends."""
 
 T = TypeVar("T")
+Item = TypeVar("Item")
 Args = TypeVarTuple("Args")
-
-Steps = Generator[None, None, T]
-"""A job that yields wherever it can be paused, and returns its result."""
 
 
 class WorkerPool:
@@ -45,8 +43,8 @@ class WorkerPool:
         with self._slot():
             return await self._submit(lambda: work(*args))
 
-    async def run_in_turns(self, steps: Steps[T]) -> T:
-        """Run a job round-robin: after each turn, it goes to the back of the queue.
+    async def map_in_turns(self, work: Callable[[Item], T], items: Sequence[Item]) -> list[T]:
+        """Call `work` on each item, round-robin: after each turn, go to the back of the queue.
 
         Short jobs therefore pass long ones, and one that is cancelled stops within a turn.
         """
@@ -54,19 +52,16 @@ class WorkerPool:
 
         def turn() -> None:
             deadline = time.perf_counter() + _TURN_SECONDS
-            try:
-                while time.perf_counter() < deadline:
-                    next(steps)
-            except StopIteration as end:
-                results.append(end.value)
+            while len(results) < len(items) and time.perf_counter() < deadline:
+                results.append(work(items[len(results)]))
 
         with self._slot():
             await self._submit(turn)
-            if not results:
+            if len(results) < len(items):
                 async with self._long_jobs:
-                    while not results:
+                    while len(results) < len(items):
                         await self._submit(turn)
-        return results[0]
+        return results
 
     def close(self) -> None:
         """Finish what is running or queued, and refuse further jobs and turns."""

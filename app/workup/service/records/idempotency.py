@@ -2,9 +2,7 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass
 from operator import itemgetter
-from typing import Self
 
 import pydantic_core
 from sqlalchemy import Connection
@@ -22,18 +20,13 @@ _KEY_FIELD = "Idempotency-Key"
 _place = itemgetter("section", "start", "end", "status")
 
 
-@dataclass(frozen=True)
-class Idempotency:
-    """A caller's key, and the request that it came with, as JSON values."""
+def case_request(case: Case, channel: str) -> object:
+    """Return a single case as the JSON value whose hash tells its retries from other requests.
 
-    key: str
-    request: object
-
-    @classmethod
-    def of_case(cls, key: str, channel: str, case: Case) -> Self:
-        """Leave out unused fields that the first release lacked, so a retry outlasts an upgrade."""
-        unused = {name for name in LENIENT_FIELDS if getattr(case, name) is None}
-        return cls(key, {channel: case.model_dump(exclude=unused)})
+    Unused fields that the first release lacked are left out, so that a retry outlasts an upgrade.
+    """
+    unused = {name for name in LENIENT_FIELDS if getattr(case, name) is None}
+    return {channel: case.model_dump(exclude=unused)}
 
 
 def replay(
