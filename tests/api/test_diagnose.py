@@ -51,6 +51,12 @@ def test_a_batch_keeps_its_order_and_a_bad_case_spoils_no_other(each_server):
         answer(each_server.client.get(f"/assessments/{result['id']}"))
 
 
+def test_a_field_in_the_query_is_refused_before_the_body_is_read(server):
+    refusal = server.client.post("/diagnose?model=general", content="note=Cough")
+
+    assert problem(refusal, 422)["field"] == "model"
+
+
 def test_every_listed_model_has_a_card(server):
     listed = answer(server.client.get("/models"))
 

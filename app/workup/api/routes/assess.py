@@ -5,7 +5,7 @@ from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, ConfigDict, Field, SkipValidation
 
 from workup.api import examples
-from workup.api.body import JsonBody, json_response, parse, request_body
+from workup.api.body import JsonBody, json_body, json_response, parse, request_body
 from workup.api.dependencies import (
     CallerDep,
     IdempotencyKey,
@@ -53,12 +53,11 @@ async def diagnose(
     request: Request,
     service: ServiceDep,
     caller: CallerDep,
-    body: JsonBody,
     key: IdempotencyKey = None,
 ) -> Response:
     """Assess one case. The answer is in the record before it is returned."""
     _refuse_fields_in_query(request)
-    case, language = Case.parse(body), language_of(request)
+    case, language = Case.parse(await json_body(request)), language_of(request)
     return json_response(await service.diagnose(case, caller, key, language))
 
 
