@@ -9,7 +9,7 @@ from tests.service.calls import diagnose
 from workup.case import Case
 from workup.errors import OverloadedError, RateLimitError, UnavailableError
 from workup.service import Caller, Service, ServiceSettings
-from workup.service.auth.rate_limit import RateLimiter
+from workup.service.auth.access import RateLimiter
 from workup.service.service import LONG_TEXT
 from workup.service.workers import WorkerPool
 

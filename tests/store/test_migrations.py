@@ -13,7 +13,7 @@ from tests.databases import set_default
 from tests.store.rows import record
 from workup.bundled import bundled
 from workup.errors import ConflictError
-from workup.store import cases, keys, records
+from workup.store import keys, records
 from workup.store.database import Database
 from workup.store.tables import metadata
 
@@ -58,8 +58,8 @@ def test_a_database_of_the_first_release_opens_whole(database_url):
     engine.dispose()
 
     with closing(Database(database_url)) as database, database.read() as connection:
-        assert cases.page(connection, "ward", after=None, size=9, confirmed=True) == [old]
-        assert cases.latest(connection, old.id) == old
+        assert records.case_page(connection, "ward", after=None, size=9, confirmed=True) == [old]
+        assert records.latest(connection, old.id) == old
         assert records.confirmation(connection, old.id).diagnoses == ["a"]
         assert keys.hash_secret(connection) == secret
 

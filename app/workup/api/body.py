@@ -1,6 +1,6 @@
 """Reading and writing JSON bodies.
 
-Routes take the body as a dependency and not as a FastAPI body parameter, so that the caller is
+Routes use `json_body` and not a FastAPI body parameter, so that the caller is
 checked before a byte of it is read, and so that no error quotes it.
 """
 
@@ -11,7 +11,7 @@ from contextlib import suppress
 from typing import Annotated, Any, TypeVar
 
 import pydantic_core
-from fastapi import Depends, Request, Response
+from fastapi import Depends, Request
 from pydantic import BaseModel, ValidationError
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
@@ -27,7 +27,8 @@ Body = TypeVar("Body", bound=BaseModel)
 
 async def json_body(request: Request) -> dict[str, Any]:
     """Read a JSON object, within the limits."""
-    content = await _read(request, service_of(request).settings.max_body_bytes)
+    service = await service_of(request)
+    content = await _read(request, service.settings.max_body_bytes)
     media_type = request.headers.get("content-type", "").partition(";")[0].strip().lower()
     # Any site's page can post a form or plain text to a server on loopback, but not JSON.
     if content and media_type != "application/json" and not media_type.endswith("+json"):
@@ -74,12 +75,6 @@ def parse(kind: type[Body], body: Mapping[str, Any]) -> Body:
         return kind.model_validate(body)
     except ValidationError as error:
         raise input_error(error) from None
-
-
-def json_response(content: BaseModel | bytes) -> Response:
-    """Send a model or its JSON, sparing it the second validation that FastAPI would give it."""
-    document = content if isinstance(content, bytes) else pydantic_core.to_json(content)
-    return Response(document, media_type="application/json")
 
 
 def request_body(

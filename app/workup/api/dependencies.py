@@ -20,12 +20,12 @@ _bearer = HTTPBearer(
 BearerCredentials = Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)]
 
 
-def service_of(request: Request) -> Service:
+async def service_of(request: Request) -> Service:
     """Return the service behind the app that got the request."""
     return cast("Service", request.app.state["service"])
 
 
-def language_of(request: Request) -> Language | None:
+async def language_of(request: Request) -> Language | None:
     """Return the language that `Accept-Language` asks for, if it is one of Workup's."""
     accepted = request.headers.get("accept-language")
     return preferred_language(accepted) if accepted else None
@@ -42,22 +42,14 @@ def is_local(request: Request) -> bool:
 
 async def authenticate(request: Request, bearer: BearerCredentials) -> Caller:
     """Return the caller, having counted the request against its rate limit."""
-    service, token = service_of(request), bearer.credentials if bearer else None
+    service, token = await service_of(request), bearer.credentials if bearer else None
     caller = await service.access.authenticate(token, local=is_local(request))
     service.access.admit(caller)
     return caller
 
 
-async def _service(request: Request) -> Service:
-    return service_of(request)
-
-
-async def _language(request: Request) -> Language | None:
-    return language_of(request)
-
-
-LanguageDep = Annotated[Language | None, Depends(_language)]
-ServiceDep = Annotated[Service, Depends(_service)]
+LanguageDep = Annotated[Language | None, Depends(language_of)]
+ServiceDep = Annotated[Service, Depends(service_of)]
 CallerDep = Annotated[Caller, Depends(authenticate)]
 IdempotencyKey = Annotated[
     str | None,

@@ -64,7 +64,8 @@ class RequestMiddleware:
 
 async def _check_host(request: Request) -> None:
     """While there are no keys, refuse requests by DNS rebinding or through a proxy."""
-    if not is_local(request) and await service_of(request).access.is_open():
+    service = await service_of(request)
+    if not is_local(request) and await service.access.is_open():
         raise ForbiddenError(
             "This server has no API keys, so it answers only direct requests to localhost. "
             "To reach it by another name or through a proxy, run `workup keys create`.",

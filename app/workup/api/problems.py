@@ -33,7 +33,7 @@ _KINDS: dict[type[errors.WorkupError], tuple[int, str]] = {
     errors.OverloadedError: (503, "overloaded"),
     errors.UnavailableError: (503, "unavailable"),
 }
-"""The first that fits applies."""
+"""The status and code of each kind of error. The most specific one applies."""
 
 _MEANINGS = {
     401: "No valid API key was sent.",
@@ -69,34 +69,25 @@ class Problem(BaseModel):
 Renderer = Callable[[Problem], Response]
 
 
-def problem_of(error: Exception) -> Problem:
-    """Describe an error. One that was not raised on purpose gives nothing of itself away."""
+async def problem_for(request: Request, error: Exception) -> Problem:
+    """Describe an error in the request's language. An unexpected one reveals nothing of itself."""
     if isinstance(error, RequestValidationError):
         first = error.errors()[0]
         name = ".".join(errors.quote_name(str(part)).strip("'") for part in first["loc"][1:])
         error = errors.InputError(f"{name or 'body'}: {first['msg']}", field=name or None)
-    if isinstance(error, errors.WorkupError):
-        for kind, (status, code) in _KINDS.items():
-            if isinstance(error, kind):
-                return _problem(status, error.message, code, error.field)
-    if isinstance(error, HTTPException):
-        detail = _ROUTING_REMEDIES.get(error.detail, error.detail)
-        return _problem(error.status_code, detail, HTTPStatus(error.status_code).name.lower())
-    return _problem(500, "This is a fault in Workup. Report it with the request id.", "internal")
-
-
-def problem_for(request: Request, error: Exception) -> Problem:
-    """Describe an error in the language that the request asks for."""
-    problem = problem_of(error)
-    detail = service_of(request).translator.text(problem.detail, language_of(request))
-    return problem.model_copy(update={"detail": detail})
-
-
-def _problem(status: int, detail: str, code: str, field: str | None = None) -> Problem:
+    status, code, field = 500, "internal", None
+    detail = "This is a fault in Workup. Report it with the request id."
+    kind = next((kind for kind in type(error).__mro__ if kind in _KINDS), None)
+    if kind and isinstance(error, errors.WorkupError):
+        (status, code), detail, field = _KINDS[kind], error.message, error.field
+    elif isinstance(error, HTTPException):
+        status, detail = error.status_code, _ROUTING_REMEDIES.get(error.detail, error.detail)
+        code = HTTPStatus(status).name.lower()
+    service, language = await service_of(request), await language_of(request)
     return Problem(
         title=HTTPStatus(status).phrase,
         status=status,
-        detail=detail,
+        detail=service.translator.text(detail, language),
         code=code,
         field=field,
         request_id=request_id.get(),
@@ -122,7 +113,7 @@ def render_errors(app: FastAPI, prefix: str, renderer: Renderer) -> None:
 
 async def error_response(request: Request, error: Exception) -> Response:
     """Answer with an error, in the form that the request's path calls for."""
-    problem, path = problem_for(request, error), f"{request.scope['path']}/"
+    problem, path = await problem_for(request, error), f"{request.scope['path']}/"
     renderers: dict[str, Renderer] = request.app.state.error_renderers
     fitting = (render for prefix, render in renderers.items() if path.startswith(f"{prefix}/"))
     response = next(fitting, problem_response)(problem)

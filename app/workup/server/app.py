@@ -11,7 +11,7 @@ from workup import ehr, web
 from workup.api.middleware import RequestMiddleware
 from workup.api.openapi import complete_openapi
 from workup.api.problems import install_error_handlers
-from workup.api.routes import ROUTERS
+from workup.api.routes import assess, knowledge, models, operations, record
 from workup.server.drain import Drain
 from workup.service import Service, ServiceSettings
 
@@ -50,8 +50,8 @@ def create_app(settings: ServiceSettings | None = None) -> FastAPI:
     if seconds := service.settings.drain_seconds:
         app.add_middleware(Drain, seconds)
     app.add_middleware(RequestMiddleware)
-    for router in ROUTERS:
-        app.include_router(router)
+    for routes in (assess, record, models, knowledge, operations):
+        app.include_router(routes.router)
     ehr.mount(app)
     web.mount(app)
     complete_openapi(app)

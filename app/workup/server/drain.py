@@ -18,7 +18,7 @@ log = logging.getLogger(__name__)
 
 
 class Drain:
-    """Holds SIGTERM back from the server for a while. A second one is passed on at once.
+    """Delays SIGTERM for a while. A second one is passed on at once.
 
     Meanwhile readiness fails, and each answer closes its connection, so that no client is left
     with one that is closed under its next request.
@@ -32,7 +32,7 @@ class Drain:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         """Pass a request on."""
 
-        async def send_last(message: Message) -> None:
+        async def send_and_close(message: Message) -> None:
             if self._draining and message["type"] == "http.response.start":
                 MutableHeaders(scope=message)["connection"] = "close"
             await send(message)
@@ -41,7 +41,7 @@ class Drain:
             self._intercept_signal()
         elif self._draining and scope["path"] == _READY:
             raise UnavailableError("The server is shutting down. Try again.")
-        await self._app(scope, receive, send_last)
+        await self._app(scope, receive, send_and_close)
 
     def _intercept_signal(self) -> None:
         loop = asyncio.get_running_loop()

@@ -1,7 +1,7 @@
 """The application layer, which every transport calls and which knows no HTTP.
 
-service.py       `Service`, the facade: it puts each operation on a worker pool
-inference/       the one path from a case to its answer: read, route, triage, assess, record
+service.py       `Service`, which puts the parts together and runs their work on thread pools
+inference/       the one path from a case to its answer: read, route, triage, assess
 models/          loading, listing and describing models
 records/         writing answers, feedback and cards, and reading them back
 auth/            callers, API keys and the rate limit

@@ -4,6 +4,7 @@ import logging
 import threading
 import time
 from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime
 
 from workup.errors import StoreError
@@ -31,22 +32,17 @@ class Housekeeping:
         self._models = models
         self._retention_days = retention_days
         self._stopping = threading.Event()
-        self._threads: list[threading.Thread] = []
+        self._threads = ThreadPoolExecutor(2, thread_name_prefix="workup-housekeeping")
 
     def start(self, preload: Iterable[str]) -> None:
         """Start the background threads."""
-        self._threads = [
-            threading.Thread(target=self._preload, args=[preload], name="workup-preload"),
-            threading.Thread(target=self._maintain, name="workup-maintain"),
-        ]
-        for thread in self._threads:
-            thread.start()
+        self._threads.submit(self._preload, preload)
+        self._threads.submit(self._maintain)
 
     def stop(self) -> None:
         """Let each thread finish its step."""
         self._stopping.set()
-        for thread in self._threads:
-            thread.join()
+        self._threads.shutdown()
 
     def _preload(self, names: Iterable[str]) -> None:
         for name in names:

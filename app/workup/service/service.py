@@ -1,4 +1,4 @@
-"""The facade that every transport calls."""
+"""The service that every transport calls."""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -10,15 +10,14 @@ from typing import TypeVar, TypeVarTuple
 from workup.assessment import Caution
 from workup.case import Case, Language
 from workup.catalog.catalog import Catalog
-from workup.curation.beliefs import Beliefs, ConditionBook, Matches
+from workup.curation.beliefs import ConditionBook
 from workup.errors import ForbiddenError, StoreError, TooLargeError, WorkupError
 from workup.service.auth.access import AccessControl
 from workup.service.auth.caller import Caller
 from workup.service.housekeeping import Housekeeping
-from workup.service.inference.findings import Findings, FindingsRequest, read_findings
 from workup.service.inference.pipeline import Pipeline
-from workup.service.models.cards import Found, ModelCards, Search, ServedCard
-from workup.service.models.registry import ModelList, ModelRegistry
+from workup.service.models.cards import ModelCards
+from workup.service.models.registry import ModelRegistry
 from workup.service.monitoring import prometheus
 from workup.service.monitoring.readiness import WriteCheck
 from workup.service.monitoring.report import Monitoring, monitor
@@ -60,7 +59,7 @@ class Service:
         self._hasher = hasher = Hasher(database, settings.hash_secret)
         self._pipeline = Pipeline(self.models, database, Drafter(hasher, settings.store_text))
         self._recorder = Recorder(database, catalog, hasher)
-        self._model_cards = ModelCards(catalog)
+        self.model_cards = ModelCards(catalog)
         self._write_check = WriteCheck(database)
         self._housekeeping = Housekeeping(database, self.models, settings.retention_days)
 
@@ -91,12 +90,27 @@ class Service:
         failures = self.models.failures()
         prometheus.UNAVAILABLE_MODELS.set(len(failures))
         await self._write_check.check()
-        await self.access.check_keys()
+        await self.access.current_keys()  # It also makes a first key, if one is due.
         return failures
 
     async def run(self, work: Callable[[*Args], T], *args: *Args, size: int = 0) -> T:
-        """Run an adapter's own blocking work, which is about that of reading `size` characters."""
-        return await self._pool_for(size).run(work, *args)
+        """Run blocking work that takes about as long as reading `size` characters of a note."""
+        return await (self._long if size > LONG_TEXT else self._short).run(work, *args)
+
+    async def run_translated(
+        self,
+        language: Language | None,
+        work: Callable[[*Args], Document],
+        *args: *Args,
+        size: int = 0,
+    ) -> Document:
+        """Do as `run` does, and translate the result on the same thread."""
+        return await self.run(lambda: self.translator.document(work(*args), language), size=size)
+
+    @cached_property
+    def conditions(self) -> ConditionBook:
+        """The knowledge's conditions. Built on first use, so ask for it within `run`."""
+        return ConditionBook(self.catalog.resources.reader)
 
     # Cases
 
@@ -120,7 +134,7 @@ class Service:
                 raise result
             return self.translator.json(result, language)
 
-        return await self.run(work, size=_size(case))
+        return await self.run(work, size=sum(map(len, case.texts.values())))
 
     async def diagnose_batch(
         self,
@@ -145,67 +159,28 @@ class Service:
         # As a job of its own, it does not begin if the caller hung up during the last turn.
         return await self._batches.run(commit)
 
-    async def findings(
-        self, request: FindingsRequest, language: Language | None = None
-    ) -> Findings:
-        """Read text without diagnosing it. Nothing is recorded."""
-        size = _size(request) + sum(abs(end - start) for start, end in request.spans or ())
-        pool, reader = self._pool_for(size), self.catalog.resources.reader
-        return await self._translated(pool, language, read_findings, reader, request)
-
-    # Models and knowledge
-
-    async def list_models(self, language: Language | None = None) -> ModelList:
-        """List the models."""
-        return await self._translated(self._short, language, self.models.summarize)
-
-    async def card(
-        self, reference: str, language: Language | None, *, full: bool, brief: bool
-    ) -> ServedCard:
-        """Describe a model, given as `name` or `name@version`."""
-        work = self._model_cards.card
-        return await self._translated(self._short, language, work, reference, full, brief)
-
-    async def search(self, reference: str, search: Search, language: Language | None) -> Found:
-        """Search a model's findings and diagnoses."""
-        work = self._model_cards.search
-        return await self._translated(self._short, language, work, reference, search)
-
-    async def conditions(self, query: str, limit: int, language: Language | None) -> Matches:
-        """Search the knowledge's conditions."""
-        return await self._translated(
-            self._short, language, lambda: self._book.search(query, limit)
-        )
-
-    async def condition(self, name: str, language: Language | None) -> Beliefs:
-        """Return what the knowledge holds of a condition."""
-        return await self._translated(self._short, language, lambda: self._book.beliefs(name))
-
     # The record
 
     async def assessment(
         self, assessment_id: str, caller: Caller, language: Language | None = None
     ) -> RecordedAssessment:
         """Return a recorded answer, and log the read."""
-        return await self._translated(
-            self._lookups, language, read_assessment, self._database, assessment_id, caller
-        )
+        work = partial(read_assessment, self._database, assessment_id, caller)
+        return await self._look_up(language, work)
 
     async def cases(
         self, query: CaseQuery, caller: Caller, language: Language | None = None
     ) -> CaseList:
         """List a caller's cases, and log the reads."""
-        return await self._translated(
-            self._lookups, language, list_cases, self._database, self.catalog, query, caller
-        )
+        work = partial(list_cases, self._database, self.catalog, query, caller)
+        return await self._look_up(language, work)
 
     async def confirm(
         self, assessment_id: str, feedback: Feedback, caller: Caller
     ) -> RecordedFeedback:
         """Record what a case turned out to be."""
-        return await self._lookups.run(
-            confirm, self._database, self.catalog, assessment_id, feedback, caller
-        )
+        work = partial(confirm, self._database, self.catalog, assessment_id, feedback, caller)
+        return await self._lookups.run(work)
 
     async def monitoring(
         self, caller: Caller, days: int | None = None, language: Language | None = None
@@ -213,9 +188,7 @@ class Service:
         """Report on every caller's answers, which only an admin may see."""
         if caller.role != "admin":
             raise ForbiddenError("Monitoring covers every caller's records. Use an admin key.")
-        return await self._translated(
-            self._lookups, language, monitor, self._database, self.catalog, days
-        )
+        return await self._look_up(language, partial(monitor, self._database, self.catalog, days))
 
     # CDS Hooks
 
@@ -231,9 +204,8 @@ class Service:
 
     async def is_card_new(self, card: str, occasion: object) -> bool:
         """Tell whether this is the first card for an occasion, which is any JSON value."""
-        return await self._lookups.run(
-            cards.is_card_new, self._database, self._hasher, card, occasion
-        )
+        work = partial(cards.is_card_new, self._database, self._hasher, card, occasion)
+        return await self._lookups.run(work)
 
     async def record_cards(
         self, assessment_id: str, card_ids: Sequence[str], *, shown: bool
@@ -247,24 +219,5 @@ class Service:
             outcomes = [replace(outcome, comment=None) for outcome in outcomes]
         await self._lookups.run(cards.record_outcomes, self._database, outcomes, caller)
 
-    def _pool_for(self, size: int) -> WorkerPool:
-        return self._long if size > LONG_TEXT else self._short
-
-    async def _translated(
-        self,
-        pool: WorkerPool,
-        language: Language | None,
-        work: Callable[[*Args], Document],
-        *args: *Args,
-    ) -> Document:
-        """Run `work` on a pool, and translate its result there."""
-        return await pool.run(lambda: self.translator.document(work(*args), language))
-
-    @cached_property
-    def _book(self) -> ConditionBook:
-        """Built on first use, so only a pool's thread should ask for it."""
-        return ConditionBook(self.catalog.resources.reader)
-
-
-def _size(case: Case) -> int:
-    return sum(map(len, case.texts.values()))
+    async def _look_up(self, language: Language | None, work: Callable[[], Document]) -> Document:
+        return await self._lookups.run(lambda: self.translator.document(work(), language))

@@ -1,16 +1,16 @@
-"""Keeping callers from queueing up behind a database that has stalled."""
+"""A circuit breaker, so that callers do not queue up behind a database that has stalled."""
 
 import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-_TURN_SECONDS = 0.25
-"""How long a caller waits to hear from the one who is trying."""
+_TRIAL_WAIT_SECONDS = 0.25
+"""How long a caller waits for the outcome of the trial in progress."""
 
 
-class Breaker:
-    """Once a caller has waited in vain, lets one at a time find out whether the stall is over.
+class CircuitBreaker:
+    """Opens after a slow failure, and then lets one trial call through at a time until one works.
 
     Otherwise every queued request would sit out a timeout of its own, one after another.
 
@@ -28,7 +28,7 @@ class Breaker:
     @contextmanager
     def attempt(self) -> Iterator[None]:
         """Let a caller use the database, or raise a `TimeoutError`."""
-        is_trial = self._stalled and self._trial.acquire(timeout=_TURN_SECONDS)
+        is_trial = self._stalled and self._trial.acquire(timeout=_TRIAL_WAIT_SECONDS)
         if self._stalled and not is_trial:
             raise TimeoutError("it is not answering")
         began = time.monotonic()

@@ -35,13 +35,13 @@ def assessment_of(connection: Connection, card: str) -> str | None:
 
 
 def last_outcome(connection: Connection, card: str) -> str | None:
-    """Return the outcome that stands."""
+    """Return a card's latest outcome."""
     query = select(card_outcomes.c.outcome).where(card_outcomes.c.card_id == card)
     return connection.scalars(query.order_by(card_outcomes.c.seq.desc()).limit(1)).first()
 
 
 def add_outcome(connection: Connection, outcome: CardOutcome) -> None:
-    """Add an outcome, which stands in place of any before it."""
+    """Add an outcome, which replaces any before it."""
     statement = insert(card_outcomes).values(
         card_id=outcome.card,
         created_at=datetime.now(UTC),

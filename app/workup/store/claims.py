@@ -20,7 +20,7 @@ class FirstUse:
 
 
 def insert_if_new(connection: Connection, table: Table, **values: object) -> bool:
-    """Insert a row unless its key is taken. If a rival is inserting it, wait for the outcome."""
+    """Insert a row unless its key is taken. If another transaction has it, wait for the outcome."""
     dialect_insert = sqlite.insert if connection.dialect.name == "sqlite" else postgresql.insert
     statement = dialect_insert(table).values(values).on_conflict_do_nothing()
     # RETURNING would need SQLite 3.35, which RHEL 9 lacks.

@@ -13,7 +13,7 @@ import pydantic_core
 from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, make_url
 
 from workup.errors import InputError, StoreError
-from workup.store.breaker import Breaker
+from workup.store.breaker import CircuitBreaker
 from workup.store.migrate import migrate
 
 DEFAULT_TIMEOUT = 5.0
@@ -59,7 +59,7 @@ class Database:
         )
         self._timeout = timeout
         self._reads, self._writes = (
-            Breaker(_OUTAGES, min(_STALL_SECONDS, timeout / 2)) for _ in range(2)
+            CircuitBreaker(_OUTAGES, min(_STALL_SECONDS, timeout / 2)) for _ in range(2)
         )
         self._migrating = threading.Lock()
         self._migrated = False
@@ -162,7 +162,7 @@ def _postgresql(address: URL, password: str | None, timeout: float) -> Engine:
         **_POOL,
         **_JSON,
     )
-    postgresql.guard(engine, timeout)
+    postgresql.set_timeout(engine, timeout)
     return engine
 
 

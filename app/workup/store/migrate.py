@@ -24,7 +24,7 @@ def migrate(engine: Engine) -> None:
     config.set_main_option("script_location", str(bundled("migrations")).replace("%", "%%"))
     scripts = ScriptDirectory.from_config(config)
     known = {script.revision for script in scripts.walk_revisions()}
-    with _alone(engine) as connection:
+    with _exclusive_transaction(engine) as connection:
         revision = MigrationContext.configure(connection).get_current_revision()
         if revision is not None and revision not in known:
             raise ConflictError(
@@ -33,24 +33,24 @@ def migrate(engine: Engine) -> None:
             )
         if revision != scripts.get_current_head():
             config.attributes["connection"] = connection
-            with _unhurried(connection):
+            with _without_timeout(connection):
                 command.upgrade(config, "head")
 
 
-def _unhurried(connection: Connection) -> AbstractContextManager[None]:
+def _without_timeout(connection: Connection) -> AbstractContextManager[None]:
     if connection.dialect.name != "postgresql":
         return nullcontext()
-    from workup.store.postgresql import unhurried
+    from workup.store.postgresql import without_timeout
 
-    return unhurried(connection)
+    return without_timeout(connection)
 
 
 @contextmanager
-def _alone(engine: Engine) -> Iterator[Connection]:
+def _exclusive_transaction(engine: Engine) -> Iterator[Connection]:
     """Open a transaction that no other starting replica is in."""
     if engine.dialect.name == "postgresql":
         with engine.begin() as connection:
-            # Asking again and again tells a long migration from a server that has stopped.
+            # Polling tells a long migration from a server that has stopped.
             while not connection.scalar(select(func.pg_try_advisory_xact_lock(_ADVISORY_LOCK))):
                 time.sleep(_POLL_SECONDS)
             yield connection

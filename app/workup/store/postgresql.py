@@ -1,4 +1,4 @@
-"""Connections to PostgreSQL that give up on a silent server, and let go of a demoted one."""
+"""PostgreSQL connections that time out on a silent server, and reconnect from a read-only one."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -24,29 +24,29 @@ _LOCK_SHARE = 0.8
 T = TypeVar("T")
 
 
-class _ImpatientConnection(psycopg.Connection[Any]):
+class _TimeoutConnection(psycopg.Connection[Any]):
     """Limits each exchange. A frozen server's kernel still answers TCP's own keepalives."""
 
-    patience: float | None = None
+    timeout_seconds: float | None = None
 
     def wait(self, gen: PQGen[T], interval: float = 0.1, timeout: float | None = None) -> T:
         try:
-            return super().wait(gen, interval, self.patience if timeout is None else timeout)
+            return super().wait(gen, interval, self.timeout_seconds if timeout is None else timeout)
         except psycopg.OperationalError as error:
-            if error.sqlstate is None:  # No word from the server, so the exchange is half done.
+            if error.sqlstate is None:  # The server did not answer, so the exchange is half done.
                 self.pgconn.finish()
             raise
 
 
-def guard(engine: Engine, timeout: float) -> None:
+def set_timeout(engine: Engine, timeout: float) -> None:
     """Have an engine wait at most `timeout` seconds for any answer."""
 
     @event.listens_for(engine, "do_connect")
     def connect(
         _dialect: Dialect, _record: object, arguments: list[Any], options: dict[str, Any]
-    ) -> _ImpatientConnection:
-        connection = _ImpatientConnection.connect(*arguments, **options)
-        connection.patience = timeout
+    ) -> _TimeoutConnection:
+        connection = _TimeoutConnection.connect(*arguments, **options)
+        connection.timeout_seconds = timeout
         lock_timeout = f"{1000 * timeout * _LOCK_SHARE:.0f}"
         connection.execute("SELECT set_config('lock_timeout', %s, false)", [lock_timeout])
         connection.commit()
@@ -60,11 +60,11 @@ def guard(engine: Engine, timeout: float) -> None:
 
 
 @contextmanager
-def unhurried(connection: Connection) -> Iterator[None]:
+def without_timeout(connection: Connection) -> Iterator[None]:
     """Lift the limit, for statements that take as long as the record is large."""
-    driver = cast("_ImpatientConnection", connection.connection.driver_connection)
-    usual, driver.patience = driver.patience, None
+    driver = cast("_TimeoutConnection", connection.connection.driver_connection)
+    usual, driver.timeout_seconds = driver.timeout_seconds, None
     try:
         yield
     finally:
-        driver.patience = usual
+        driver.timeout_seconds = usual

@@ -1,4 +1,7 @@
-"""Queries on recorded answers, their feedback, and who read them."""
+"""Queries on recorded answers, their feedback, and who read them.
+
+A case is an assessment with those that revise it, of which only the latest counts.
+"""
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
@@ -6,7 +9,7 @@ from dataclasses import dataclass, fields
 from datetime import UTC, datetime
 from typing import Any, Literal
 
-from sqlalchemy import Connection, Row, func, insert, select
+from sqlalchemy import Connection, Row, exists, func, insert, or_, select, update
 
 from workup.store.tables import assessments, feedback, reads
 from workup.store.tallies import Bucket, Counts
@@ -61,7 +64,8 @@ class Confirmation:
 
 _ID = re.compile(r"[\w-]{1,64}")
 _ADD = insert(assessments).inline()
-RECORDS = select(*(assessments.c[field.name] for field in fields(Record)))
+_RECORDS = select(*(assessments.c[field.name] for field in fields(Record)))
+_LATEST = _RECORDS.where(~assessments.c.superseded).order_by(assessments.c.seq.desc())
 _CONFIRMATIONS = select(*(feedback.c[field.name] for field in fields(Confirmation)))
 
 
@@ -75,7 +79,7 @@ def find(connection: Connection, assessment_id: str) -> Record | None:
     """Return a record, if there is one."""
     if not _ID.fullmatch(assessment_id):
         return None
-    row = connection.execute(RECORDS.where(assessments.c.id == assessment_id)).first()
+    row = connection.execute(_RECORDS.where(assessments.c.id == assessment_id)).first()
     return Record(*row) if row else None
 
 
@@ -87,12 +91,12 @@ def log_reads(connection: Connection, ids: Iterable[str], caller: str, action: A
 
 
 def confirm(connection: Connection, confirmation: Confirmation) -> None:
-    """Add feedback, which stands in place of any before it."""
+    """Add feedback, which replaces any before it."""
     connection.execute(insert(feedback), vars(confirmation))
 
 
 def confirmation(connection: Connection, assessment_id: str) -> Confirmation | None:
-    """Return the feedback that stands."""
+    """Return the latest feedback."""
     query = _CONFIRMATIONS.where(feedback.c.assessment_id == assessment_id)
     row = connection.execute(query.order_by(feedback.c.seq.desc()).limit(1)).first()
     return Confirmation(*row) if row else None
@@ -101,7 +105,7 @@ def confirmation(connection: Connection, assessment_id: str) -> Confirmation | N
 def confirmed_page(
     connection: Connection, *, after: int, size: int, model: str | None
 ) -> Sequence[Row[*tuple[Any, ...]]]:
-    """Return confirmed cases with the diagnoses that stand. Pass the last `seq` as `after`."""
+    """Return confirmed cases with their latest diagnoses. Pass the last `seq` as `after`."""
     later = feedback.alias()
     last = select(func.max(later.c.seq)).where(later.c.assessment_id == feedback.c.assessment_id)
     case = assessments.c["id", "model", "age", "sex", "findings"]
@@ -115,3 +119,38 @@ def confirmed_page(
     if model is not None:
         query = query.where(assessments.c.model == model)
     return connection.execute(query.order_by(feedback.c.seq).limit(size)).all()
+
+
+def latest(connection: Connection, case_id: str) -> Record | None:
+    """Return the latest assessment of a case."""
+    of_case = or_(assessments.c.id == case_id, assessments.c.first_id == case_id)
+    row = connection.execute(_LATEST.where(of_case).limit(1)).first()
+    return Record(*row) if row else None
+
+
+def supersede(connection: Connection, assessment_id: str) -> None:
+    """Mark an assessment as replaced. It stays in the record."""
+    replaced = update(assessments).where(assessments.c.id == assessment_id)
+    connection.execute(replaced.values(superseded=True))
+
+
+def case_page(
+    connection: Connection, caller: str, *, after: str | None, size: int, confirmed: bool | None
+) -> Sequence[Record]:
+    """Return the latest assessment of each of a caller's cases, newest first, after `after`."""
+    query = _LATEST.where(assessments.c.caller == caller)
+    if after is not None:
+        mark = assessments.alias()
+        place = select(mark.c.seq).where(mark.c.id == after, mark.c.caller == caller)
+        query = query.where(assessments.c.seq < place.scalar_subquery())
+    if confirmed is not None:
+        has_feedback = exists().where(feedback.c.assessment_id == assessments.c.id)
+        query = query.where(has_feedback if confirmed else ~has_feedback)
+    return [Record(*row) for row in connection.execute(query.limit(size))]
+
+
+def revision_counts(connection: Connection, case_ids: Sequence[str]) -> dict[str, int]:
+    """Count the revisions of those cases that have any."""
+    first = assessments.c.first_id
+    query = select(first, func.count()).where(first.in_(case_ids)).group_by(first)
+    return {case_id: count for case_id, count in connection.execute(query)}  # noqa: C416

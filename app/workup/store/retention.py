@@ -1,4 +1,4 @@
-"""Deleting what has passed its time, in steps so short that no request waits for one."""
+"""Deleting expired rows, in steps so short that no request waits for one."""
 
 from datetime import UTC, datetime, time, timedelta
 

@@ -95,7 +95,7 @@ feedback = Table(
     Column("diagnoses", JSON, nullable=False),
     Column("counts", JSON, nullable=False),
 )
-"""Confirmed diagnoses. A correction is a new row, and the last one stands."""
+"""Confirmed diagnoses. A correction is a new row, and the last one counts."""
 
 reads = Table(
     "reads",
@@ -128,7 +128,7 @@ card_outcomes = Table(
     Column("reason", Text),
     Column("comment", Text),
 )
-"""What a clinician did with a card. The last row stands."""
+"""What a clinician did with a card. The last row counts."""
 
 idempotency_keys = Table(
     "idempotency_keys",

@@ -1,5 +1,1 @@
-"""The REST routes. They hold no logic: each hands its input to the service."""
-
-from workup.api.routes import assess, knowledge, models, operations, record
-
-ROUTERS = (assess.router, record.router, models.router, knowledge.router, operations.router)
+"""The REST routes. They hold no logic: each has the service run its work."""

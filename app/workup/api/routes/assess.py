@@ -1,24 +1,22 @@
 """Diagnosing and reading cases."""
 
+import asyncio
+from collections.abc import Awaitable
+
 import pydantic_core
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, ConfigDict, Field, SkipValidation
+from starlette.exceptions import HTTPException
 
 from workup.api import examples
-from workup.api.body import JsonBody, json_body, json_response, parse, request_body
-from workup.api.dependencies import (
-    CallerDep,
-    IdempotencyKey,
-    LanguageDep,
-    ServiceDep,
-    language_of,
-)
-from workup.api.hangup import unless_abandoned
+from workup.api.body import JsonBody, json_body, parse, request_body
+from workup.api.dependencies import CallerDep, IdempotencyKey, LanguageDep, ServiceDep
 from workup.api.problems import Problem, problem_for, problem_responses
 from workup.assessment import Assessment
 from workup.case import Case
 from workup.errors import InputError, WorkupError
-from workup.service.inference.findings import Findings, FindingsRequest
+from workup.service.inference.findings import Findings, FindingsRequest, find_mentions
+from workup.service.records.drafts import Result
 
 router = APIRouter(tags=["Assess"], responses=problem_responses(401, 403, 413, 415, 422, 429, 503))
 
@@ -53,12 +51,14 @@ async def diagnose(
     request: Request,
     service: ServiceDep,
     caller: CallerDep,
+    language: LanguageDep,
     key: IdempotencyKey = None,
 ) -> Response:
     """Assess one case. The answer is in the record before it is returned."""
     _refuse_fields_in_query(request)
-    case, language = Case.parse(await json_body(request)), language_of(request)
-    return json_response(await service.diagnose(case, caller, key, language))
+    case = Case.parse(await json_body(request))
+    answer = await service.diagnose(case, caller, key, language)
+    return Response(answer, media_type="application/json")
 
 
 @router.post(
@@ -72,31 +72,31 @@ async def diagnose_batch(
     service: ServiceDep,
     caller: CallerDep,
     body: JsonBody,
+    language: LanguageDep,
     key: IdempotencyKey = None,
 ) -> Response:
     """Assess many cases. A bad one gets an error in its place, and the others are answered."""
     _refuse_fields_in_query(request)
-    cases, language = parse(Batch, body).cases, language_of(request)
-    work = service.diagnose_batch(cases, caller, key, language)
+    work = service.diagnose_batch(parse(Batch, body).cases, caller, key, language)
     results = [
-        pydantic_core.to_json(Failure(error=problem_for(request, outcome)))
+        pydantic_core.to_json(Failure(error=await problem_for(request, outcome)))
         if isinstance(outcome, WorkupError)
         else outcome
-        for outcome in await unless_abandoned(request, work)
+        for outcome in await _unless_abandoned(request, work)
     ]
-    return json_response(b'{"results":[%b]}' % b",".join(results))
+    return Response(b'{"results":[%b]}' % b",".join(results), media_type="application/json")
 
 
 @router.post(
     "/findings",
-    response_model=Findings,
     openapi_extra=request_body(FindingsRequest, examples=examples.TEXTS),
 )
 async def read_findings(
     service: ServiceDep, _caller: CallerDep, body: JsonBody, language: LanguageDep
-) -> Response:
+) -> Findings:
     """Find the findings in a text and judge each, or judge the spans that you found yourself."""
-    return json_response(await service.findings(FindingsRequest.parse(body), language))
+    request, reader = FindingsRequest.parse(body), service.catalog.resources.reader
+    return await service.run_translated(language, find_mentions, reader, request, size=request.size)
 
 
 def _refuse_fields_in_query(request: Request) -> None:
@@ -104,3 +104,16 @@ def _refuse_fields_in_query(request: Request) -> None:
     for name in request.query_params:
         if name in Case.model_fields:
             raise InputError(f"Put `{name}` in the case, and not in the query.", field=name)
+
+
+async def _unless_abandoned(request: Request, work: Awaitable[list[Result]]) -> list[Result]:
+    """Await `work`, and cancel it if the connection closes. The body must have been read."""
+    working, hangup = asyncio.ensure_future(work), asyncio.ensure_future(request.receive())
+    try:
+        await asyncio.wait([working, hangup], return_when=asyncio.FIRST_COMPLETED)
+        if working.done():
+            return working.result()
+        raise HTTPException(408)  # For the log and the metrics. Nobody is left to hear it.
+    finally:
+        working.cancel()
+        hangup.cancel()

@@ -2,10 +2,9 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Path, Query, Response
+from fastapi import APIRouter, Depends, Path, Query
 from fastapi.openapi.models import Example
 
-from workup.api.body import json_response
 from workup.api.dependencies import LanguageDep, ServiceDep, authenticate
 from workup.api.problems import problem_responses
 from workup.case import MAX_NAME_LENGTH
@@ -27,15 +26,15 @@ ConditionId = Annotated[
 ]
 
 
-@router.get("/knowledge/conditions", response_model=Matches)
+@router.get("/knowledge/conditions")
 async def search_conditions(
     service: ServiceDep, language: LanguageDep, q: Words = "", limit: Limit = 30
-) -> Response:
+) -> Matches:
     """Find conditions by name, code or finding. With no query, list the commonest."""
-    return json_response(await service.conditions(q, limit, language))
+    return await service.run_translated(language, lambda: service.conditions.search(q, limit))
 
 
-@router.get("/knowledge/conditions/{id}", response_model=Beliefs, responses=problem_responses(404))
-async def get_condition(service: ServiceDep, language: LanguageDep, name: ConditionId) -> Response:
+@router.get("/knowledge/conditions/{id}", responses=problem_responses(404))
+async def get_condition(service: ServiceDep, language: LanguageDep, name: ConditionId) -> Beliefs:
     """Return what Workup believes about a condition, and where that came from."""
-    return json_response(await service.condition(name, language))
+    return await service.run_translated(language, lambda: service.conditions.beliefs(name))

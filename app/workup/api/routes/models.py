@@ -2,11 +2,11 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Path, Query, Response
+from fastapi import APIRouter, Path, Query
 from fastapi.openapi.models import Example
 
 from workup.api import examples
-from workup.api.body import JsonBody, json_response, parse, request_body
+from workup.api.body import JsonBody, parse, request_body
 from workup.api.dependencies import CallerDep, LanguageDep, ServiceDep
 from workup.api.problems import problem_responses
 from workup.service.models.cards import Found, Search, ServedCard
@@ -26,32 +26,33 @@ Full = Annotated[bool, Query(description="List every finding and alias of `gener
 Brief = Annotated[bool, Query(description="List none of `general`'s findings or diagnoses.")]
 
 
-@router.get("/models", response_model=ModelList)
-async def list_models(service: ServiceDep, language: LanguageDep) -> Response:
+@router.get("/models")
+async def list_models(service: ServiceDep, language: LanguageDep) -> ModelList:
     """List the models that a case can name."""
-    return json_response(await service.list_models(language))
+    return await service.run_translated(language, service.models.summarize)
 
 
-@router.get("/models/{name}", response_model=ServedCard, responses=problem_responses(404))
+@router.get("/models/{name}", responses=problem_responses(404))
 async def get_model(
     service: ServiceDep,
     language: LanguageDep,
     name: Reference,
     full: Full = False,
     brief: Brief = False,
-) -> Response:
+) -> ServedCard:
     """Return a model's card: its use, limits, accepted findings, diagnoses and metrics."""
-    return json_response(await service.card(name, language, full=full, brief=brief))
+    return await service.run_translated(language, service.model_cards.card, name, full, brief)
 
 
 @router.post(
     "/models/{name}/search",
-    response_model=Found,
     responses=problem_responses(401, 404, 413, 415, 422, 429),
     openapi_extra=request_body(Search, examples=examples.SEARCHES),
 )
 async def search_model(
     service: ServiceDep, _caller: CallerDep, language: LanguageDep, name: Reference, body: JsonBody
-) -> Response:
+) -> Found:
     """Search a model's findings and diagnoses. The words are in the body, to stay out of logs."""
-    return json_response(await service.search(name, parse(Search, body), language))
+    return await service.run_translated(
+        language, service.model_cards.search, name, parse(Search, body)
+    )

@@ -2,10 +2,10 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Path, Query, Response
+from fastapi import APIRouter, Path, Query
 
 from workup.api import examples
-from workup.api.body import JsonBody, json_response, parse, request_body
+from workup.api.body import JsonBody, parse, request_body
 from workup.api.dependencies import CallerDep, LanguageDep, ServiceDep
 from workup.api.problems import problem_responses
 from workup.service.monitoring.report import Monitoring
@@ -21,43 +21,40 @@ Days = Annotated[
 ]
 
 
-@router.get("/assessments", response_model=CaseList)
+@router.get("/assessments")
 async def list_cases(
     service: ServiceDep,
     caller: CallerDep,
     language: LanguageDep,
     query: Annotated[CaseQuery, Query()],
-) -> Response:
+) -> CaseList:
     """List your own cases, each with the id of its latest assessment. Every read is logged."""
-    return json_response(await service.cases(query, caller, language))
+    return await service.cases(query, caller, language)
 
 
-@router.get(
-    "/assessments/{id}", response_model=RecordedAssessment, responses=problem_responses(404)
-)
+@router.get("/assessments/{id}", responses=problem_responses(404))
 async def get_assessment(
     service: ServiceDep, caller: CallerDep, language: LanguageDep, assessment_id: AssessmentId
-) -> Response:
+) -> RecordedAssessment:
     """Return a recorded answer. A client key reads only its own, and every read is logged."""
-    return json_response(await service.assessment(assessment_id, caller, language))
+    return await service.assessment(assessment_id, caller, language)
 
 
 @router.post(
     "/assessments/{id}/feedback",
-    response_model=RecordedFeedback,
     responses=problem_responses(404, 413, 415),
     openapi_extra=request_body(Feedback, examples=examples.FEEDBACK),
 )
 async def give_feedback(
     service: ServiceDep, caller: CallerDep, assessment_id: AssessmentId, body: JsonBody
-) -> Response:
+) -> RecordedFeedback:
     """Record a case's confirmed diagnoses. Sending others later corrects them."""
-    return json_response(await service.confirm(assessment_id, parse(Feedback, body), caller))
+    return await service.confirm(assessment_id, parse(Feedback, body), caller)
 
 
-@router.get("/monitoring", response_model=Monitoring)
+@router.get("/monitoring")
 async def get_monitoring(
     service: ServiceDep, caller: CallerDep, language: LanguageDep, days: Days = None
-) -> Response:
+) -> Monitoring:
     """Report each model's volume, warnings, drift, accuracy and calibration. For admin keys."""
-    return json_response(await service.monitoring(caller, days, language))
+    return await service.monitoring(caller, days, language)

@@ -19,7 +19,7 @@ class Caller:
 
 
 LOCAL = Caller("local", "admin")
-"""Whoever is on the server's own machine, for as long as no key has been made."""
+"""The caller of requests from the server's own machine, until the first key is made."""
 
 current_caller: ContextVar[Caller | None] = ContextVar("current_caller", default=None)
 """The caller of the request in progress, once admitted, for its line in the log."""

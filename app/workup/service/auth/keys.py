@@ -15,8 +15,8 @@ from workup.store.keys import Key, Role
 LEASE_SECONDS = 0.25
 """How long a server may trust the keys that it last read.
 
-Whoever changes the keys waits this long before saying so. By then the change holds on every
-replica, and yet a request seldom has to ask the database about its key.
+`create_key` and `revoke_key` wait this long before returning, so that the change then holds on
+every replica, although few requests query the database for their key.
 """
 
 _NAME = re.compile(r"\w[\w.@-]{0,63}")

@@ -25,6 +25,12 @@ class FindingsRequest(Case):
         description="`[start, end]` in code points of `note`. Exactly these are judged, in order.",
     )
 
+    @property
+    def size(self) -> int:
+        """The characters that are to be read."""
+        spanned = sum(abs(end - start) for start, end in self.spans or ())
+        return spanned + sum(map(len, self.texts.values()))
+
 
 class Findings(BaseModel):
     """What the text mentions."""
@@ -34,7 +40,7 @@ class Findings(BaseModel):
     warnings: list[Caution]
 
 
-def read_findings(reader: Reader, request: FindingsRequest) -> Findings:
+def find_mentions(reader: Reader, request: FindingsRequest) -> Findings:
     """Find and judge the findings in the text, or judge the spans that the caller found."""
     if not request.texts:
         raise InputError("There is nothing to read. Give `note` or `sections`.", field="note")

@@ -65,7 +65,7 @@ def of_confirmation(
 
 
 def negated(counts: Counts) -> Counts:
-    """Return what takes `counts` back out of a sum."""
+    """Negate counts, to subtract them from a sum."""
     return {name: -value for name, value in counts.items()}
 
 

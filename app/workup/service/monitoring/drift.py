@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator, Mapping
-from operator import itemgetter
 
 from pydantic import BaseModel, Field
 
@@ -93,8 +92,7 @@ def _compare(
 
 def _largest_first(gaps: list[tuple[float, Shift]]) -> list[Shift]:
     """Sort by divergence, with those that have shifted before all that have not."""
-    by_gap = (shift for _, shift in sorted(gaps, key=itemgetter(0), reverse=True))
-    return sorted(by_gap, key=lambda shift: not shift.shifted)
+    return [shift for _, shift in sorted(gaps, key=lambda pair: (not pair[1].shifted, -pair[0]))]
 
 
 def _divergence(observed: float, expected: float) -> float:

@@ -14,7 +14,7 @@ from workup.model.schema import Diagnosis
 from workup.service.auth.caller import Caller
 from workup.service.records.feedback import StoredAnswer
 from workup.service.records.lookup import RecordedFeedback, RecordedPatient
-from workup.store import cases, records
+from workup.store import records
 from workup.store.database import Database
 from workup.store.records import Confirmation, Record
 from workup.text.reader import Reader
@@ -71,7 +71,7 @@ def list_cases(database: Database, catalog: Catalog, query: CaseQuery, caller: C
         mark = records.find(connection, query.after) if query.after is not None else None
         if query.after is not None and (mark is None or mark.caller != caller.name):
             raise InputError("after: Give the `next` of the page before.", field="after")
-        found = cases.page(
+        found = records.case_page(
             connection,
             caller.name,
             after=query.after,
@@ -79,7 +79,7 @@ def list_cases(database: Database, catalog: Catalog, query: CaseQuery, caller: C
             confirmed=query.confirmed,
         )
         page = found[: query.limit]
-        revisions = cases.revision_counts(connection, [record.case_id for record in page])
+        revisions = records.revision_counts(connection, [record.case_id for record in page])
         confirmations = [records.confirmation(connection, record.id) for record in page]
     with database.write() as connection:
         records.log_reads(connection, [record.id for record in page], caller.name, "list")

@@ -6,7 +6,7 @@ from typing import Any
 
 import pydantic_core
 
-from workup.assessment import Assessment, Caution
+from workup.assessment import Assessment
 from workup.case import Case
 from workup.catalog.routing import Route
 from workup.errors import WorkupError, quote_name
@@ -25,7 +25,7 @@ _CLINICAL_TEXT: dict[str, Any] = {
 }
 
 Result = bytes | WorkupError
-"""What a case comes to: its recorded answer as JSON, or else its error."""
+"""A case's recorded answer as JSON, or else its error."""
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ class Draft:
     document: bytes
     texts: dict[str, str]
     messages: dict[str, str]
-    """The warnings that the record words differently, as sent, by their recorded wording."""
+    """The original message of each warning that was redacted, by its redacted message."""
 
 
 @dataclass(frozen=True)
@@ -79,25 +79,21 @@ class Drafter:
 
 
 def _redact(answer: Assessment, case: Case) -> tuple[str, dict[str, str]]:
-    """Return an answer's JSON without clinical text, and the messages for its `Draft`."""
-    reworded = _without_field_names(answer, case)
-    warnings = [reworded.get(warning, warning) for warning in answer.warnings]
+    """Return an answer's JSON without clinical text, and the messages for its `Draft`.
+
+    The names of unknown fields go too: a column's header may be a name or a diagnosis.
+    """
+    unknown = case.model_extra or {}
+    names, hidden = ", ".join(map(quote_name, unknown)), ", ".join([quote_name("")] * len(unknown))
+    warnings, messages = [], {}
+    for warning in answer.warnings:
+        message = warning.message
+        if unknown and warning.code == "input_ignored" and names in message:
+            message = message.replace(names, hidden)
+            messages[message] = warning.message
+        warnings.append(warning.model_copy(update={"message": message}))
     stored = answer.model_copy(update={"warnings": warnings})
-    messages = {redacted.message: sent.message for sent, redacted in reworded.items()}
     return stored.model_dump_json(exclude=_CLINICAL_TEXT), messages
-
-
-def _without_field_names(answer: Assessment, case: Case) -> dict[Caution, Caution]:
-    """Reword the warning about unknown fields. A column's header may be a name or a diagnosis."""
-    if not case.model_extra:
-        return {}
-    names = ", ".join(map(quote_name, case.model_extra))
-    hidden = ", ".join(quote_name("") for _ in case.model_extra)
-    return {
-        warning: warning.model_copy(update={"message": warning.message.replace(names, hidden)})
-        for warning in answer.warnings
-        if warning.code == "input_ignored" and names in warning.message
-    }
 
 
 def _text_findings(observation: Observation) -> Findings:

@@ -17,7 +17,7 @@ from workup.service.auth.caller import Caller
 from workup.service.models.registry import find_manifest
 from workup.service.monitoring import counts
 from workup.service.records.lookup import RecordedFeedback, find_visible
-from workup.store import cases, records, tallies
+from workup.store import records, tallies
 from workup.store.database import Database
 from workup.store.records import Confirmation, Record
 from workup.store.tallies import Counts
@@ -48,7 +48,7 @@ def confirm(
     confirmed = named.resolve(feedback.diagnoses)
     with database.write() as connection:
         tallies.lock(connection)
-        latest = cases.latest(connection, record.case_id) or record
+        latest = records.latest(connection, record.case_id) or record
         answer = named if latest.id == record.id else StoredAnswer(catalog, latest)
         confirmed = answer.restate(confirmed, named)
         score = answer.score(confirmed)
@@ -61,7 +61,7 @@ def confirm(
 
 
 class StoredAnswer:
-    """A recorded answer, with its model's diagnoses or, if that is gone, those that it listed.
+    """A recorded answer and its model's diagnoses. If the model is gone, the listed ones serve.
 
     A confirmed diagnosis is an id of the model's, or else an ICD-10 code.
     """

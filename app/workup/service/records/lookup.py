@@ -9,7 +9,7 @@ from workup.assessment import Assessment, Duration, Highlight, Mention
 from workup.case import Sections
 from workup.errors import NotFoundError
 from workup.service.auth.caller import Caller
-from workup.store import cases, records
+from workup.store import records
 from workup.store.database import Database
 from workup.store.records import Record
 
@@ -76,7 +76,7 @@ def read_assessment(database: Database, assessment_id: str, caller: Caller) -> R
     record = find_visible(database, assessment_id, caller)
     with database.write() as connection:
         records.log_reads(connection, [record.id], caller.name, "read")
-        latest = cases.latest(connection, record.case_id) or record
+        latest = records.latest(connection, record.case_id) or record
         confirmation = records.confirmation(connection, latest.id)
     sections = dict(record.texts or {})
     return RecordedAssessment.model_validate(

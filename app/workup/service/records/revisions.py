@@ -10,7 +10,7 @@ from workup.catalog.catalog import Catalog
 from workup.service.auth.caller import Caller
 from workup.service.monitoring import counts
 from workup.service.records.feedback import StoredAnswer
-from workup.store import cases, records, tallies
+from workup.store import records, tallies
 from workup.store.database import Database
 from workup.store.records import Record
 
@@ -24,7 +24,7 @@ _UNUSABLE = Caution(
 def find_revised(
     database: Database, case: Case, caller: Caller
 ) -> tuple[Record | None, list[Caution]]:
-    """Return the record that a case's `revises` names or, unless it is the caller's, a warning."""
+    """Return the caller's own record that a case's `revises` names, or else a warning."""
     if case.revises is None:
         return None, []
     with database.read() as connection:
@@ -35,13 +35,13 @@ def find_revised(
 def add_revision(connection: Connection, catalog: Catalog, row: Record) -> None:
     """Record an answer in place of its case's latest, and score it against any final diagnosis.
 
-    The transaction must hold the sums' lock, so that two revisions never replace the same one.
+    The transaction must hold `tallies.lock`, so that two revisions never replace the same one.
     """
-    earlier = cases.latest(connection, row.case_id)
+    earlier = records.latest(connection, row.case_id)
     records.add(connection, [row])
     if earlier is None:  # It has expired since it was looked up.
         return
-    cases.supersede(connection, earlier.id)
+    records.supersede(connection, earlier.id)
     confirmation = records.confirmation(connection, earlier.id)
     withdrawn = tallies.total([earlier.counts, confirmation.counts if confirmation else {}])
     tallies.add(connection, earlier.bucket, counts.negated(withdrawn))
