@@ -1,13 +1,15 @@
 import asyncio
 import hmac
+import shutil
 import threading
 
 import pytest
 
 from tests.service.calls import diagnose
 from workup.assessment import Caution
+from workup.bundled import bundled
 from workup.case import Case
-from workup.errors import ConflictError, InputError
+from workup.errors import ConflictError, InputError, NotFoundError
 from workup.service import Caller
 from workup.service.records.export import confirmed_cases
 from workup.service.records.feedback import Feedback
@@ -101,3 +103,19 @@ def test_a_refused_request_does_not_use_up_its_key(service, run):
         run(diagnose(service, Case(findings={"coughh": True}), WARD, idempotency_key="k"))
 
     assert recorded(service, run, idempotency_key="k").caller == "ward"
+
+
+def test_a_retry_needs_its_model_and_keeps_its_key_meanwhile(new_service, run, catalog, tmp_path):
+    version, folder = catalog.entry("respiratory-bn").manifest.version, tmp_path / "models" / "own"
+    shutil.copytree(bundled("models") / "respiratory-bn", folder / version)
+    (folder / "current").write_text(version)
+    case = CASE.model_copy(update={"model": "own"})
+    first = run(diagnose(new_service(), case, WARD, idempotency_key="k"))
+
+    removed = folder.rename(tmp_path / "removed")
+    replica = new_service()
+    with pytest.raises(NotFoundError):
+        run(diagnose(replica, case, WARD, idempotency_key="k"))
+    removed.rename(folder)
+
+    assert run(diagnose(replica, case, WARD, idempotency_key="k")) == first
