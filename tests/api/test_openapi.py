@@ -54,3 +54,10 @@ def test_schemathesis_finds_no_server_error_and_no_mismatch(each_server, tmp_pat
     )
 
     assert done.returncode == 0, done.stdout + done.stderr
+
+
+def test_the_schema_of_card_counts_keeps_its_released_name(server):
+    schemas = server.client.get("/openapi.json").json()["components"]["schemas"]
+
+    reference = schemas["ModelReport"]["properties"]["cards"]["$ref"]
+    assert reference == "#/components/schemas/workup__service__monitoring__Cards"

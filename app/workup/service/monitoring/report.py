@@ -66,6 +66,9 @@ class Confirmed(BaseModel):
 class Cards(BaseModel):
     """CDS Hooks cards. Those of silent mode are withheld."""
 
+    # CDS Hooks has `Cards` too, so OpenAPI and the clients made from it name this by its module.
+    __module__ = "workup.service.monitoring"
+
     shown: int = 0
     withheld: int = 0
     accepted: int = 0
