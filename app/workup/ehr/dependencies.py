@@ -16,7 +16,7 @@ async def _settings(request: Request) -> EhrSettings:
 
 
 async def _size(request: Request) -> int:
-    limit = service_of(request).settings.max_body_bytes
+    limit = (await service_of(request)).settings.max_body_bytes
     return int(request.headers.get("content-length", limit)) // BYTES_PER_CHARACTER
 
 
