@@ -127,6 +127,17 @@ def test_triage_sees_the_codes_that_the_model_does_not(assess, named):
     assert {"Condition/c1", "MedicationRequest/m1", "Medication/w"} <= result.basis
 
 
+def test_a_medication_that_was_entered_in_error_is_reported_and_not_used(assess):
+    code = concept("11289", "urn:oid:2.16.840.1.113883.6.88")
+    warfarin = resource("Medication", "w", code=code, status="entered-in-error")
+    order = medicine(None, medicationReference=link("Medication/w"))
+    result = assess(patient(), encounter(), icd("S09.90XA"), order, warfarin)
+    reasons = result.record["triage"]["reasons"]
+    assert "anticoagulant_use" not in {f["id"] for r in reasons for f in r["evidence"]}
+    assert result.basis.isdisjoint({"MedicationRequest/m1", "Medication/w"})
+    assert "entered in error" in result.said_of("Medication/w")
+
+
 def test_the_severity_of_a_condition_reaches_triage(assess):
     def rules(**severity):
         reasons = assess(patient(), icd("R06.02", **severity)).record["triage"]["reasons"]

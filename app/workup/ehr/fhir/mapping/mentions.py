@@ -158,7 +158,7 @@ def _medicines(visit: Visit, terms: KnowledgeTerminology, usage: UsageReport) ->
         found = [m for m in _of_medicine(concepts, terms) if m.concept in listed]
         is_new = use.is_order and visit.began(use.start, use.encounter)
         if kept := [m for m in found if listed[m.concept].even_if_new or not is_new]:
-            if source:
+            if source and not source.resource.is_void:
                 usage.use(source)
             yield entry, kept
         elif found:
@@ -186,7 +186,8 @@ def _medicine_concepts(use: MedicationUse, source: Entry[Resource] | None) -> li
     own = [one for one in use.contained if f"#{one.id}" == link.reference]
     linked = [source.resource] if source and isinstance(source.resource, Medication) else []
     shown = Concept.model_construct(text=link.display)
-    return [use.medication_codeable_concept, shown, *(one.code for one in (*own, *linked))]
+    codes = [one.code for one in (*own, *linked) if not one.is_void]
+    return [use.medication_codeable_concept, shown, *codes]
 
 
 def _of_medicine(concepts: list[Concept], terms: KnowledgeTerminology) -> Iterator[Mention]:
