@@ -24,6 +24,8 @@ def shown(reading):
             "white_cells 18.2 hemoglobin 68 creatinine 176.8 potassium 5.9",
         ),
         ("Na 140 K 4.0 Cl 100 BUN 30", "sodium 140 potassium 4 chloride 100 urea 10.71"),
+        ("Weight 7 lb 4 oz", "weight 3.289"),
+        ("Weight 3 kg 4 oz", "weight 3.113"),
         ("Feels weak. K 6.8", "potassium 6.8"),
         ("Platelets 45K, LDH 1 000 U/L", "platelets 45 ldh 1000"),
         ("T 98.6F, RR 14, O2 100%", "temperature 37 respiratory_rate 14 oxygen_saturation 100"),

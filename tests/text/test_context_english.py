@@ -21,6 +21,11 @@ from workup.case import Case
     Not <coughing>- or <sneezing>-.
     No <fever>- (checked twice) or <cough>-.
     No <fever>- or <cough>- present.
+    No <fever>-, <chills>- or <cough>- present.
+    No <rash>-, <swelling>-, or <tenderness>- is present.
+    No <fever>- or <chills>-, <cough>+ present.
+    No <fever>-, <cough>+ and <wheeze>+ present.
+    NO FLATUS, <NAUSEA>- OR <VOMITING>-
     Denies any change in vision or <headache>-.
     <Sneezing>+, unaccompanied by <fever>- or <cough>-.
     She has a <cough>+ and also denied <fever>- and <chills>-.

@@ -78,9 +78,19 @@ def _terminates(cue: Cue, status: Status) -> bool:
 
 
 def _modify(words: Words, target: Target, status: Status, cue: Cue) -> None:
-    if status == "present" and (denial := target.modifiers.get("absent")):
-        # "No fever, cough present", but not "no fever or cough present".
-        between = words.words[max(denial.stop, target.first - _LONGEST_LIST) : target.first]
-        if between.count(",") + between.count("and") == 1 and "or" not in between:
-            del target.modifiers["absent"]
+    denial = target.modifiers.get("absent")
+    if status == "present" and denial and _is_own_statement(words, denial, target, cue):
+        del target.modifiers["absent"]
     target.modifiers.setdefault(status, cue)
+
+
+def _is_own_statement(words: Words, denial: Cue, target: Target, cue: Cue) -> bool:
+    """Whether a finding has left a denied list: 'no fever or chills, cough present'.
+
+    It has not in 'no fever, chills or cough present', nor in 'no fever, chills, cough present'.
+    """
+    first = max(denial.stop, target.first - _LONGEST_LIST)
+    between = [word.lower() for word in words.words[first : cue.first]]
+    before = between[: target.first - first]
+    mark = "," if "," in before else "and"
+    return before.count(mark) == 1 and {"or", "nor"}.isdisjoint(between[before.index(mark) :])

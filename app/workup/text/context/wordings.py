@@ -124,7 +124,7 @@ def _heads_list(words: Words, cue: Cue, owner: Target) -> bool:
     """Whether a denial goes on past its wording, as in 'no flatus, nausea or vomiting'."""
     if not cue.roles.forward or cue.roles.forward.reach == "next":
         return False
-    ahead = words.words[owner.stop : cue.stop + _LIST_AHEAD]
+    ahead = map(str.lower, words.words[owner.stop : cue.stop + _LIST_AHEAD])
     own = _LIST_HEADS.intersection(word.lower() for word in words.words[cue.first : cue.stop])
-    listed = takewhile(lambda word: word.lower() not in own and word not in _LIST_ENDS, ahead)
+    listed = takewhile(lambda word: word not in own and word not in _LIST_ENDS, ahead)
     return bool(own) and not _LIST_JOINS.isdisjoint(listed)

@@ -48,7 +48,7 @@ _PRINTED = re.compile(
 _DOTTED_THOUSANDS = re.compile(r"[1-9]\d{0,2}\.\d00")
 _PER_MICROLITRE = parse_unit("/uL")
 _CLOSE = re.compile(r" ?[)\]]")
-_INCH, _OUNCE_IN_POUNDS = Unit("length", 2.54), 1 / 16
+_INCH, _OUNCE = Unit("length", 2.54), Unit("mass", 0.45359237 / 16)
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,7 +95,7 @@ def _numeric(text: str, match: re.Match[str], *, pair: bool) -> Amount | None:
     if unit is None and _OF_SOMETHING_ELSE.match(text, end):
         return None
     if unit and unit.dimension == "mass" and (ounces := _OUNCES.match(text, end)):
-        number, end = number + int(ounces[1]) * _OUNCE_IN_POUNDS, ounces.end()
+        number, end = number + int(ounces[1]) * _OUNCE.scale / unit.scale, ounces.end()
     if unit == _PER_MICROLITRE and _DOTTED_THOUSANDS.fullmatch(match["number"]):
         number *= 1000
     bound = {"<": -1, ">": 1}.get((match["bound"] or " ")[0], 0)
