@@ -1,5 +1,6 @@
 """The service that every transport calls."""
 
+import logging
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -11,6 +12,7 @@ from workup.assessment import Caution
 from workup.case import Case, Language
 from workup.catalog.catalog import Catalog
 from workup.curation.beliefs import ConditionBook
+from workup.curation.compiling import stale_warning
 from workup.errors import ForbiddenError, StoreError, TooLargeError, WorkupError
 from workup.service.auth.access import AccessControl
 from workup.service.auth.caller import Caller
@@ -38,6 +40,8 @@ from workup.translation.translator import Document
 
 LONG_TEXT = 10_000
 """Characters past which work goes to the pool for long work."""
+
+log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
@@ -72,6 +76,8 @@ class Service:
         with suppress(StoreError):
             self.access.refresh()
         _ = catalog.safety_net  # A malformed rule stops the start, and not each request.
+        if stale := stale_warning(catalog):
+            log.warning(stale)
         self.models.warm(settings.default_model)
 
     def start(self) -> None:

@@ -163,7 +163,7 @@ def _validate(path: Path, content: Mapping[str, Any]) -> _File:
     try:
         return _File.model_validate({key: content[key] for key in content if key not in REGISTRIES})
     except ValidationError as error:
-        raise spec_error(path, error) from None
+        raise spec_error(path, error, fields=sorted({*_File.model_fields, *REGISTRIES})) from None
 
 
 def _concepts(files: Mapping[Path, _File]) -> dict[str, Concept]:
