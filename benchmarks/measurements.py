@@ -7,8 +7,8 @@ import random
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from benchmarks import common
 from benchmarks.reader import Row, load
+from models.recipes import console
 from workup.case import Case
 from workup.text.reader import Reader
 
@@ -50,7 +50,7 @@ def sample(reader: Reader, rows: list[Row], size: int) -> list[str]:
 
 def main() -> None:
     """Print the table of docs/results.md."""
-    parser = common.parser(__doc__)
+    parser = console.parser(__doc__)
     parser.add_argument("--split", choices=("train", "test"), default="test")
     parser.add_argument("--misses", action="store_true", help="list the values that were not read")
     parser.add_argument("--sample", type=int, default=0, help="list so many values per language")
@@ -70,7 +70,7 @@ def main() -> None:
             *sample(reader, rows, arguments.sample),
         ]:
             print(line)
-    print(common.markdown_table(("Data", "Values", "Read", "Target", "Read and used"), table))
+    print(console.markdown_table(("Data", "Values", "Read", "Target", "Read and used"), table))
 
 
 if __name__ == "__main__":

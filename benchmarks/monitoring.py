@@ -21,7 +21,7 @@ from pathlib import Path
 import psutil
 from sqlalchemy import insert, literal, select
 
-from benchmarks.common import markdown_table
+from models.recipes.console import markdown_table
 from tests.databases import find_binaries, running_cluster
 from tests.servers import Server, serve
 from workup.store import records, tables, tallies

@@ -11,7 +11,7 @@ from pathlib import Path
 from statistics import median
 from typing import Any
 
-from benchmarks import common
+from models.recipes import console
 from models.recipes.train_tagger import is_held_out
 from workup.case import MAX_TEXT_LENGTH, Case
 from workup.model.shown import shown
@@ -91,7 +91,7 @@ def speed(data: Path) -> Iterable[tuple[object, ...]]:
 
 def main() -> None:
     """Print the tables of docs/results.md."""
-    parser = common.parser(__doc__)
+    parser = console.parser(__doc__)
     parser.add_argument(
         "--split",
         choices=("test", "train"),
@@ -105,8 +105,8 @@ def main() -> None:
     if options.split == "train":
         chinese = [row for index, row in enumerate(chinese) if is_held_out(index)]
     rows = [*english_context(reader, english), chinese_spans(reader, chinese)]
-    print(common.markdown_table(("Task", "Spans", "Precision", "Recall", "F1"), rows), end="\n\n")
-    print(common.markdown_table(("Work", "Processor time, ms"), speed(options.data)))
+    print(console.markdown_table(("Task", "Spans", "Precision", "Recall", "F1"), rows), end="\n\n")
+    print(console.markdown_table(("Work", "Processor time, ms"), speed(options.data)))
 
 
 if __name__ == "__main__":

@@ -21,7 +21,7 @@ from socketserver import BaseRequestHandler, ThreadingTCPServer
 
 import httpx
 
-from benchmarks.common import markdown_table
+from models.recipes.console import markdown_table
 from tests.databases import find_binaries, running_cluster
 from tests.servers import PATIENCE, Server, wait_until
 

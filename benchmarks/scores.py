@@ -7,8 +7,8 @@ import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from benchmarks import common
 from benchmarks.reader import Row, load
+from models.recipes import console
 from workup.assessment import Score
 from workup.case import Case
 from workup.catalog.catalog import Catalog
@@ -69,7 +69,7 @@ def _line(name: str, results: list[Outcome]) -> tuple[object, ...]:
 
 def main() -> None:
     """Print the table of docs/results.md."""
-    parser = common.parser(__doc__)
+    parser = console.parser(__doc__)
     parser.add_argument("--split", choices=("train", "test"), default="test")
     parser.add_argument("--misses", action="store_true", help="list the scores that differ")
     arguments = parser.parse_args()
@@ -83,7 +83,7 @@ def main() -> None:
         for name in sorted({result.name for result in results})
     ]
     header = ("Score", "Labels", "Exact", "Share", "Within `range`", "Outside the population")
-    print(common.markdown_table(header, [*table, _line("All", results)]))
+    print(console.markdown_table(header, [*table, _line("All", results)]))
 
 
 if __name__ == "__main__":

@@ -16,7 +16,7 @@ from pathlib import Path
 
 import xlsxwriter
 
-from benchmarks.common import markdown_table, parser
+from models.recipes.console import markdown_table, parser
 
 SIZES = 10_000, 100_000
 MOST_GROWTH = 1.2

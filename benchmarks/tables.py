@@ -8,7 +8,7 @@ The columns that are known only after the diagnosis are left out.
 from collections.abc import Iterator
 from pathlib import Path
 
-from benchmarks.common import markdown_table, parser
+from models.recipes.console import markdown_table, parser
 from workup.datafiles.file import DataFile
 from workup.model.options import Resources
 from workup.settings import Settings

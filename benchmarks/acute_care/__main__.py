@@ -13,10 +13,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from benchmarks.acute_care import questions
-from benchmarks.common import markdown_table, parser
 from models.recipes.acute_care.cases import prose_cases, unrelated_texts
 from models.recipes.acute_care.prepare import written_records
 from models.recipes.acute_care.records import SPEC, Record, completed, outside_cases, read_records
+from models.recipes.console import markdown_table, parser
 from workup.bayes.kinds.plain import PlainNetwork
 from workup.case import Case, Example
 from workup.catalog.catalog import Catalog

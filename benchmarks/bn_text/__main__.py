@@ -11,7 +11,7 @@ from benchmarks.bn_text import tables
 from benchmarks.bn_text.cache import RememberingEncoders
 from benchmarks.bn_text.contenders import ABLATIONS, CHOICES, PAPER, SHIPPED, Contender
 from benchmarks.bn_text.trials import Bench, cross_validate, is_complete, read_split, score
-from benchmarks.common import parser
+from models.recipes.console import parser
 from workup.bundled import bundled
 from workup.case import Example
 from workup.catalog.checkpoint import read_model

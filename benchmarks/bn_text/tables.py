@@ -7,7 +7,7 @@ import numpy as np
 from benchmarks.bn_text.contenders import Contender
 from benchmarks.bn_text.trials import EVIDENCE, Trial
 from benchmarks.bn_text.truth import true_posteriors
-from benchmarks.common import markdown_table
+from models.recipes.console import markdown_table
 from workup.case import Example
 from workup.metrics.accuracy import average_precision, bootstrap, truth_matrix
 from workup.model.arrays import Floats, Mask

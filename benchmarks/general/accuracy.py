@@ -3,7 +3,7 @@
 python -m benchmarks.general.accuracy --data DIR [--split dev|test]
 """
 
-from benchmarks.common import parser
+from models.recipes.console import parser
 from models.recipes.general.accuracy import case_sets, results, table
 from workup.general.model import General
 from workup.model.options import Resources

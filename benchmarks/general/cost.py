@@ -10,8 +10,8 @@ from statistics import median
 
 from sentence_transformers import SentenceTransformer
 
-from benchmarks.common import markdown_table, parser
 from benchmarks.speed.cases import respiratory
+from models.recipes.console import markdown_table, parser
 from models.recipes.general import cases
 from workup.case import Case
 from workup.catalog.catalog import Catalog

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from benchmarks.common import parser
+from models.recipes.console import parser
 from models.recipes.general import cases
 from models.recipes.general.fit import Seen, see
 from workup.general.model import General

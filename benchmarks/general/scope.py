@@ -6,7 +6,7 @@ python -m benchmarks.general.scope --data DIR [--split train|test]
 from collections.abc import Sequence
 from pathlib import Path
 
-from benchmarks.common import markdown_table, parser
+from models.recipes.console import markdown_table, parser
 from models.recipes.general import cases
 from models.recipes.general.scope import DEFAULTS, own_examples
 from workup.case import Case

@@ -10,9 +10,9 @@ import sys
 from dataclasses import replace
 from pathlib import Path
 
-from benchmarks.common import parser
 from benchmarks.gman.runs import CODIESP, PRIMARY_CARE, TFIDF, DataSet, RememberingReader, run
 from benchmarks.gman.tables import ROWS, tables
+from models.recipes.console import parser
 from workup.model.options import Resources
 from workup.settings import Settings
 

@@ -10,8 +10,8 @@ from pathlib import Path
 import numpy as np
 import yaml
 
-from benchmarks.common import markdown_table, parser
 from benchmarks.gman.scores import score
+from models.recipes.console import markdown_table, parser
 from workup.assessment import Assessment
 from workup.case import Case
 from workup.catalog.catalog import Catalog

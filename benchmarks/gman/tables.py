@@ -5,9 +5,9 @@ import statistics
 from collections.abc import Iterator
 from pathlib import Path
 
-from benchmarks.common import markdown_table
 from benchmarks.gman.runs import CODIESP, PRIMARY_CARE, TFIDF
 from benchmarks.gman.scores import Result
+from models.recipes.console import markdown_table
 
 ROWS = {
     TFIDF: "TF-IDF + logistic regression",

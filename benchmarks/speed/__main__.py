@@ -5,9 +5,9 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
-from benchmarks.common import markdown_table, parser
 from benchmarks.speed import cases, files, parts, served
 from benchmarks.speed.load import Row, baseline_server, workup_server
+from models.recipes.console import markdown_table, parser
 
 USUAL = ("latency", "start", "large", "size", "beside", "workers", "file")
 SLOW = ("share", "memory", "batch", "precision")

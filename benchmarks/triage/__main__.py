@@ -8,8 +8,8 @@ from pathlib import Path
 
 import numpy as np
 
-from benchmarks.common import markdown_table, parser
 from benchmarks.triage.written import LEVELS, written
+from models.recipes.console import markdown_table, parser
 from models.recipes.triage.visits import Visit, sample, weighed
 from workup.case import Case, Preferences
 from workup.catalog.catalog import Catalog
