@@ -24,7 +24,11 @@ from workup.case import Case
     No <fever>-, <chills>- or <cough>- present.
     No <rash>-, <swelling>-, or <tenderness>- is present.
     No <fever>- or <chills>-, <cough>+ present.
-    No <fever>-, <cough>+ and <wheeze>+ present.
+    No <nausea>-, <vomiting>- and <diarrhea>- present.
+    Denies <fever>-, <chills>- and <cough>- at present.
+    DENIES <FEVER>- AND <COUGH>- AT PRESENT.
+    No <fever>- and <cough>+ persists.
+    No <fever>- and <cough>+ is present.
     NO FLATUS, <NAUSEA>- OR <VOMITING>-
     Denies any change in vision or <headache>-.
     <Sneezing>+, unaccompanied by <fever>- or <cough>-.

@@ -88,9 +88,12 @@ def _is_own_statement(words: Words, denial: Cue, target: Target, cue: Cue) -> bo
     """Whether a finding has left a denied list: 'no fever or chills, cough present'.
 
     It has not in 'no fever, chills or cough present', nor in 'no fever, chills, cough present'.
+    'And' starts a statement only with a verb: 'no fever and cough persists'.
     """
     first = max(denial.stop, target.first - _LONGEST_LIST)
     between = [word.lower() for word in words.words[first : cue.first]]
     before = between[: target.first - first]
     mark = "," if "," in before else "and"
-    return before.count(mark) == 1 and {"or", "nor"}.isdisjoint(between[before.index(mark) :])
+    has_verb = words.words[cue.first].lower() != "present" or between[-1:] in (["is"], ["was"])
+    joins = {"or", "nor"} if has_verb else {"or", "nor", "and"}
+    return before.count(mark) == 1 and joins.isdisjoint(between[before.index(mark) :])
