@@ -35,16 +35,19 @@ def test_the_card_lists_every_condition_but_only_the_commonest_findings(catalog)
     assert {"avey", "medqa", "emergency"} <= {measurement.data for measurement in card.metrics}
 
 
-def test_recompiling_without_data_says_which_version_was_measured(catalog, tmp_path):
+def test_recompiling_keeps_the_release_and_no_draft(catalog, resources, tmp_path):
     old = catalog.shipped("general")
     folder = shutil.copytree(old.folder, tmp_path / "general")
     (tmp_path / "own").mkdir()
-    (tmp_path / "own" / "own.yaml").write_text("conditions: {gout: {female: 30}}")
 
-    version = recompile(folder, Resources(Reader(tmp_path / "own"), catalog.resources.encoders))
+    def edited(female):
+        (tmp_path / "own" / "own.yaml").write_text(f"conditions: {{gout: {{female: {female}}}}}")
+        return recompile(folder, Resources(Reader(tmp_path / "own"), resources.encoders))
 
+    first, second = edited(31), edited(32)
     provenance = read_manifest(folder).provenance
-    assert version != old.manifest.version
-    assert old.manifest.version in superseded(folder)
+    assert len({old.manifest.version, first, second}) == 3
+    assert first not in superseded(folder)
+    assert superseded(folder)
     assert provenance.metrics == old.manifest.provenance.metrics
     assert provenance.training.warnings[0].startswith("The metrics are of version")

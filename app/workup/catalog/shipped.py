@@ -20,16 +20,21 @@ def superseded(folder: Path) -> dict[str, Path]:
     return {each.name.partition("-")[2]: each for each in sorted(folder.glob(f"{_SUPERSEDED}/*-*"))}
 
 
-def ship(folder: Path, kind: str, model: Model, provenance: Provenance) -> Manifest:
-    """Save `model` in `folder`, keeping the checkpoint that it replaces."""
+def ship(
+    folder: Path, kind: str, model: Model, provenance: Provenance, *, keep: bool = True
+) -> Manifest:
+    """Save `model` in `folder`. The checkpoint that it replaces is superseded, if `keep`."""
     folder.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as draft:
         manifest = write_checkpoint(Path(draft), kind, model, provenance)
         earlier = superseded(folder)
         old = read_manifest(folder).version if (folder / MANIFEST).exists() else manifest.version
-        if old != manifest.version and old not in earlier:
-            _copy(folder, folder / _SUPERSEDED / f"{len(earlier) + 1:02}-{old}")
+        if keep and old != manifest.version:
+            number = max((int(each.name[:2]) for each in earlier.values()), default=0) + 1
+            _copy(folder, folder / _SUPERSEDED / f"{number:02}-{old}")
         _copy(Path(draft), folder)
+    if manifest.version in earlier:  # It is the latest again.
+        shutil.rmtree(earlier[manifest.version])
     return manifest
 
 
