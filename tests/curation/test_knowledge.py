@@ -9,6 +9,7 @@ from workup.curation.checking import faults
 from workup.curation.compiling import stale_warning
 from workup.curation.lookup import look_up
 from workup.settings import Settings
+from workup.training.recalibration import publish_moved
 
 SOUND = """
 concepts:
@@ -98,6 +99,7 @@ def test_a_site_adds_and_corrects_conditions_with_a_file(workup, tmp_path, catal
     [
         ("conditions: {gout: {female: 30}}", True),
         ("conditions: {gout: {signs: no_such_finding 50}}", True),
+        ("regressions: {unlisted: {coefficients: {intercept: 1}}}", True),
         ("concepts: {cough: {terms: a barky hack}}", False),
     ],
 )
@@ -105,6 +107,16 @@ def test_general_is_stale_only_after_a_change_that_needs_compiling(tmp_path, tex
     (tmp_path / "site.yaml").write_text(text)
     site = Catalog(Settings(home=tmp_path / "home", knowledge=tmp_path))
     assert bool(stale_warning(site)) == is_stale
+
+
+def test_compiling_says_that_it_undoes_a_sites_fit(workup, tmp_path):
+    site = Catalog(Settings(home=tmp_path))
+    general = site.load("general")
+    moved = general.model.with_priors(general.model.priors[::-1])
+    fitted = publish_moved(site, general, moved, ["recalibrate"], None).manifest.version
+    assert stale_warning(site) is None
+    for command in ("check", "compile"):
+        assert f"use general@{fitted}" in " ".join(workup(SOUND, command).stderr.split())
 
 
 def test_knowledge_with_a_dangling_id_is_not_compiled(workup, tmp_path):

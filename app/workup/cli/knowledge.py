@@ -69,12 +69,16 @@ def compile_(
 ) -> None:
     """Build a new version of `general` from the knowledge."""
     from workup.catalog.catalog import Catalog
-    from workup.curation.compiling import compile_general
+    from workup.curation.compiling import compile_general, refit_warning
     from workup.settings import Settings
 
-    entry = compile_general(Catalog(Settings()), name)
+    catalog = Catalog(Settings())
+    refit = refit_warning(catalog, name)
+    entry = compile_general(catalog, name)
     conditions = len(entry.manifest.model_schema.diagnoses)
     out.print(
         f"{name}@{entry.manifest.version}, with {conditions:,} conditions, "
         f"is now the current version of {name}."
     )
+    if refit:
+        warn(refit)

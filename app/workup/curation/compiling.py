@@ -1,16 +1,18 @@
 """Turns the knowledge into a version of `general`."""
 
+from contextlib import suppress
 from typing import cast
 
 from workup.catalog.catalog import Catalog, Entry, check_name
 from workup.catalog.manifest import Description, Provenance, Training
+from workup.errors import CheckpointError, NotFoundError
 from workup.general.model import NAME, General
 from workup.knowledge.files import SHIPPED
 
 COMMAND = "workup knowledge compile"
 _STALE = (
-    "The current `general` was compiled from other conditions or findings than the knowledge now "
-    f"has. Check that WORKUP_KNOWLEDGE is set as you meant, and run `{COMMAND}`."
+    "The current `general` was compiled from other knowledge than is now loaded. "
+    f"Check that WORKUP_KNOWLEDGE is set as you meant, and run `{COMMAND}`."
 )
 
 
@@ -42,4 +44,20 @@ def stale_warning(catalog: Catalog) -> str | None:
     has_own = not all(path.is_relative_to(SHIPPED) for path in reader.knowledge.files)
     if not (has_own or catalog.is_trained(NAME)):
         return None  # Comparing takes a second or two, and a release's own files agree.
-    return None if catalog.general().is_compiled_from(reader) else _STALE
+    refit = refit_warning(catalog)
+    if catalog.general().is_compiled_from(reader, is_fitted=bool(refit)):
+        return None
+    return f"{_STALE} {refit}" if refit else _STALE
+
+
+def refit_warning(catalog: Catalog, name: str = NAME) -> str | None:
+    """Return what compiling would undo, if a name's current version was fitted at the site."""
+    with suppress(CheckpointError, NotFoundError):
+        manifest = catalog.entry(name).manifest
+        if manifest.provenance.training.recalibrated_from:
+            return (
+                f"{name}@{manifest.version} was fitted to your cases, and a newly compiled version "
+                "is not. Adapt or recalibrate that again, or go back with "
+                f"`workup models use {name}@{manifest.version}`."
+            )
+    return None

@@ -18,6 +18,7 @@ from workup.general.overlap import PhraseIndex
 from workup.general.reasons import Reasons, shortlist
 from workup.general.scoring import Scorer
 from workup.general.wordings import phrases
+from workup.knowledge.files import Knowledge
 from workup.knowledge.regressions import coefficients
 from workup.model.base import Prediction, Probabilities, State, StoredModel
 from workup.model.observation import Observation
@@ -60,16 +61,14 @@ class General(StoredModel):
             meanings = MeaningIndex.build(findings, encoder)
         parts = PhraseIndex.build([*findings, *names]), meanings
         tensors = {name: each for part in (network, *parts) for name, each in vars(part).items()}
-        config = {
-            "weights": coefficients(knowledge, NAME),
-            "unlisted": coefficients(knowledge, UNLISTED),
-        }
-        return cls(State(schema, config, tensors, encoder.ref), resources)
+        return cls(State(schema, _config(knowledge), tensors, encoder.ref), resources)
 
-    def is_compiled_from(self, reader: Reader) -> bool:
-        """Tell whether its conditions and findings are those of a reader's knowledge."""
+    def is_compiled_from(self, reader: Reader, *, is_fitted: bool) -> bool:
+        """Tell whether it holds a reader's knowledge, but for the weights if it `is_fitted`."""
         try:
             schema, network = compile_network(reader)
+            if not is_fitted and self._state.config != _config(reader.knowledge):
+                return False
         except SpecError:
             return False
         own = self.schema.diagnoses, self.schema.findings
@@ -148,3 +147,7 @@ class General(StoredModel):
     def _encoder(self) -> Encoder:
         """Opened only once the model itself answers: the safety net does without it."""
         return self._resources.encoders.open(self._state.encoder or EncoderRef())
+
+
+def _config(knowledge: Knowledge) -> dict[str, dict[str, float]]:
+    return {"weights": coefficients(knowledge, NAME), "unlisted": coefficients(knowledge, UNLISTED)}
