@@ -8,8 +8,10 @@ INSTALL := $(BIN)/pip install --constraint requirements.lock
 run: .venv/.installed ## Serve on http://127.0.0.1:8000; pass options as ARGS="--port 8080"
 	$(BIN)/workup serve $(ARGS)
 
+# Files stay in order, so that a package's tests share its server. Its processes share bytecode.
 test: .venv/.installed-dev ## Run the tests in JOBS processes; pass pytest's options as ARGS
-	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses=$(JOBS) --dist=loadfile $(ARGS)
+	OMP_NUM_THREADS=1 PYTHONDONTWRITEBYTECODE= \
+		$(BIN)/pytest --numprocesses=$(JOBS) --dist=loadfile --no-loadscope-reorder $(ARGS)
 
 lint: .venv/.installed-dev ## Check style, types and the direction of imports
 	$(BIN)/ruff check

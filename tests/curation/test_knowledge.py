@@ -78,20 +78,27 @@ def test_check_names_each_kind_of_fault(workup):
 
 
 def test_a_site_adds_and_corrects_conditions_with_a_file(workup, tmp_path, catalog):
-    assert "run `workup knowledge compile`" in " ".join(workup(SOUND, "check").stderr.split())
-    assert workup(SOUND, "compile").exit_code == 0
+    before = Catalog(Settings(home=tmp_path))
+    before.resources = catalog.resources
+    shipped = catalog.load("general")
+    moved = shipped.model.with_priors(shipped.model.priors[::-1])
+    fitted = publish_moved(before, shipped, moved, ["recalibrate"], None).manifest.version
+    assert stale_warning(before) is None
+
+    checked, compiled = workup(SOUND, "check"), workup(SOUND, "compile")
+
+    assert checked.exit_code == compiled.exit_code == 0
+    assert "run `workup knowledge compile`" in " ".join(checked.stderr.split())
+    assert all(f"general@{fitted}`" in each.stderr for each in (checked, compiled))
     site = Catalog(Settings(home=tmp_path, knowledge=tmp_path / "knowledge"))
     assert stale_warning(site) is None
-    assert stale_warning(Catalog(Settings(home=tmp_path)))
+    assert stale_warning(before)
     general = site.load("general")
     answer = general.assess({"note": "Fever and headache. His thumbs faintly glow."})
     assert answer.diagnoses[0].id == "lamplighters_fever"
     assert answer.knowledge_version != catalog.resources.reader.knowledge.version
     assert {d.id: d.name for d in general.model.schema.diagnoses}["gout"] == "Podagra"
-    assert site.versions("general")[-2:] == [
-        catalog.entry("general").manifest.version,
-        answer.model.version,
-    ]
+    assert site.versions("general")[-3:] == [shipped.ref.version, fitted, answer.model.version]
 
 
 @pytest.mark.parametrize(
@@ -107,16 +114,6 @@ def test_general_is_stale_only_after_a_change_that_needs_compiling(tmp_path, tex
     (tmp_path / "site.yaml").write_text(text)
     site = Catalog(Settings(home=tmp_path / "home", knowledge=tmp_path))
     assert bool(stale_warning(site)) == is_stale
-
-
-def test_compiling_says_that_it_undoes_a_sites_fit(workup, tmp_path):
-    site = Catalog(Settings(home=tmp_path))
-    general = site.load("general")
-    moved = general.model.with_priors(general.model.priors[::-1])
-    fitted = publish_moved(site, general, moved, ["recalibrate"], None).manifest.version
-    assert stale_warning(site) is None
-    for command in ("check", "compile"):
-        assert f"use general@{fitted}" in " ".join(workup(SOUND, command).stderr.split())
 
 
 def test_knowledge_with_a_dangling_id_is_not_compiled(workup, tmp_path):
