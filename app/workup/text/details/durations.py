@@ -135,12 +135,8 @@ class _Neighbours:
         clause = self._clause_start()
         is_onset = bool(self._phrases.starting("onset", clause, self._stop))
         opens = self._first - clause <= _OPENING
-        is_trigger = not looks_back or (
-            ("before" in kinds or "beside" in kinds) and (opens or is_onset)
-        )
-        if is_trigger and (
-            ahead := self._listed(self._stop, 0 if is_bare else reach, SENTENCE_ENDS)
-        ):
+        leads = not looks_back or (("before" in kinds or "beside" in kinds) and (opens or is_onset))
+        if leads and (ahead := self._listed(self._stop, 0 if is_bare else reach, SENTENCE_ENDS)):
             return [], ahead
         if looks_back and (is_onset or (self._first == clause and "beside" not in kinds)):
             # "Cough, for 3 days" and "Cough. It began on Monday."
