@@ -162,6 +162,11 @@ class Case(BaseModel):
         return {name: text for name, text in fields.items() if text and not text.isspace()}
 
     @property
+    def text_length(self) -> int:
+        """The characters in all of `texts`."""
+        return sum(map(len, self.texts.values()))
+
+    @property
     def preferences(self) -> Preferences:
         """`setting`, `top` and `scores`. A value that cannot be used is named, and not refused."""
         given = {name: getattr(self, name) for name in _PREFERENCES}
@@ -181,7 +186,7 @@ class Case(BaseModel):
     @model_validator(mode="after")
     def _check_whole(self) -> Self:
         self._check_other_fields()
-        if sum(map(len, self.texts.values())) > MAX_TEXT_LENGTH:
+        if self.text_length > MAX_TEXT_LENGTH:
             raise PydanticCustomError(
                 "string_too_long",
                 "Send at most {limit} characters in `note` and `sections` together",

@@ -29,7 +29,7 @@ from workup.catalog.loaded import LoadedModel
 from workup.catalog.manifest import Manifest, Provenance
 from workup.catalog.safety_net import SafetyNet
 from workup.catalog.shipped import superseded
-from workup.errors import CheckpointError, InputError, NotFoundError, quote_name
+from workup.errors import CheckpointError, InputError, NotFoundError, WorkupError, quote_name
 from workup.general.model import NAME as GENERAL
 from workup.general.model import General
 from workup.model.base import Model
@@ -129,6 +129,13 @@ class Catalog:
             f"The model '{name}' has no version {quote_name(version)}. It has: {known}.",
             field="model",
         )
+
+    def find_manifest(self, reference: str) -> Manifest | None:
+        """Return a model's manifest, or None if that version is gone or damaged."""
+        try:
+            return self.entry(reference).manifest
+        except WorkupError:
+            return None
 
     def shipped(self, name: str) -> Entry:
         """Find the latest shipped version of a name, whichever the site has made current."""

@@ -10,7 +10,7 @@ from workup.cli import options
 from workup.cli.card import print_card
 from workup.cli.console import out, print_longest, print_table, progress, warn
 from workup.cli.export import exported
-from workup.errors import CheckpointError, InputError, NotFoundError
+from workup.errors import CheckpointError, InputError
 
 if TYPE_CHECKING:
     from workup.catalog.catalog import Catalog, Entry
@@ -204,10 +204,8 @@ def _row(catalog: "Catalog", name: str, version: str) -> list[object]:
 
 def _is_current(catalog: "Catalog", name: str, version: str) -> bool:
     """Whether a version is current. A damaged current version is no error, so others are listed."""
-    try:
-        return catalog.entry(name).manifest.version == version
-    except (CheckpointError, NotFoundError):
-        return False
+    current = catalog.find_manifest(name)
+    return current is not None and current.version == version
 
 
 def _rate(text: str) -> float:

@@ -1,11 +1,9 @@
 """Turns the knowledge into a version of `general`."""
 
-from contextlib import suppress
 from typing import cast
 
 from workup.catalog.catalog import Catalog, Entry, check_name
 from workup.catalog.manifest import Description, Provenance, Training
-from workup.errors import CheckpointError, NotFoundError
 from workup.general.model import NAME, General
 from workup.knowledge.files import SHIPPED
 
@@ -52,12 +50,11 @@ def stale_warning(catalog: Catalog) -> str | None:
 
 def refit_warning(catalog: Catalog, name: str = NAME) -> str | None:
     """Return what compiling would undo, if a name's current version was fitted at the site."""
-    with suppress(CheckpointError, NotFoundError):
-        manifest = catalog.entry(name).manifest
-        if manifest.provenance.training.recalibrated_from:
-            return (
-                f"{name}@{manifest.version} was fitted to your cases, and a newly compiled version "
-                "is not. Adapt or recalibrate that again, or go back with "
-                f"`workup models use {name}@{manifest.version}`."
-            )
-    return None
+    manifest = catalog.find_manifest(name)
+    if manifest is None or not manifest.provenance.training.recalibrated_from:
+        return None
+    return (
+        f"{name}@{manifest.version} was fitted to your cases, and a newly compiled version "
+        "is not. Adapt or recalibrate that again, or go back with "
+        f"`workup models use {name}@{manifest.version}`."
+    )

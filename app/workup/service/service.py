@@ -140,7 +140,7 @@ class Service:
                 raise result
             return self.translator.json(result, language)
 
-        return await self.run(work, size=sum(map(len, case.texts.values())))
+        return await self.run(work, size=case.text_length)
 
     async def diagnose_batch(
         self,

@@ -9,7 +9,6 @@ from pydantic import BaseModel
 
 from workup.case import Language
 from workup.catalog.catalog import MAX_LOADED, Catalog
-from workup.errors import WorkupError
 from workup.translation.phrasebook import Phrasebook
 from workup.translation.sources import known_pairs, model_pairs, written_pairs
 
@@ -62,10 +61,8 @@ class Translator:
         return pydantic_core.to_json(whole)
 
     def _own_names(self, name: str, version: str) -> dict[str, str]:
-        try:
-            return dict(model_pairs(self._catalog.entry(f"{name}@{version}").manifest.model_schema))
-        except WorkupError:
-            return {}
+        manifest = self._catalog.find_manifest(f"{name}@{version}")
+        return dict(model_pairs(manifest.model_schema)) if manifest else {}
 
 
 def _translate(value: object, book: Callable[[str], str]) -> None:

@@ -45,5 +45,5 @@ def is_table(examples: Sequence[Example], options: FitOptions, reader: Reader) -
     }
     names = {name for example in examples for name in example.case.findings}
     tabular |= {name for name in names if not reader.concept(name)}
-    length = median(sum(map(len, example.case.texts.values())) for example in examples)
+    length = median(example.case.text_length for example in examples)
     return bool(names) and length <= _TEXT_A_COLUMN * len(tabular)

@@ -29,7 +29,7 @@ class FindingsRequest(Case):
     def size(self) -> int:
         """The characters that are to be read."""
         spanned = sum(abs(end - start) for start, end in self.spans or ())
-        return spanned + sum(map(len, self.texts.values()))
+        return spanned + self.text_length
 
 
 class Findings(BaseModel):

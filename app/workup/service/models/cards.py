@@ -13,7 +13,6 @@ from workup.curation.lookup import NameSearch, findings_read
 from workup.errors import WorkupError
 from workup.general.model import NAME as GENERAL
 from workup.model.schema import Diagnosis, Finding
-from workup.service.models.registry import find_manifest
 
 _MOST_FOUND = 12
 
@@ -90,7 +89,7 @@ class ModelCards:
         return NameSearch(schema.findings), NameSearch(schema.diagnoses)
 
     def _history(self, card: Card) -> list[Version]:
-        current, history = find_manifest(self._catalog, card.name), []
+        current, history = self._catalog.find_manifest(card.name), []
         for version in card.versions:
             with suppress(WorkupError):
                 entry = self._catalog.entry(f"{card.name}@{version}")
@@ -104,4 +103,4 @@ class ModelCards:
         version = card.training.recalibrated_from
         names = (card.name, *self._catalog.names()) if version else ()
         references = (f"{name}@{version}" for name in names)
-        return next((each for each in references if find_manifest(self._catalog, each)), None)
+        return next((each for each in references if self._catalog.find_manifest(each)), None)

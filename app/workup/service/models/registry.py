@@ -11,7 +11,6 @@ from workup.case import Case
 from workup.catalog.card import CardSummary
 from workup.catalog.catalog import Catalog
 from workup.catalog.loaded import LoadedModel
-from workup.catalog.manifest import Manifest
 from workup.catalog.routing import Route, route
 from workup.errors import CheckpointError, EncoderError, WorkupError
 from workup.settings import Settings
@@ -119,11 +118,3 @@ class ModelRegistry:
             log.error("The model %s cannot be used. %s", reference, error.message)
         retry_at = time.monotonic() + _RETRY_SECONDS
         self._failures[reference] = _Failure(type(error), error.message, retry_at)
-
-
-def find_manifest(catalog: Catalog, reference: str) -> Manifest | None:
-    """Return a model's manifest, or None if that version is gone or damaged."""
-    try:
-        return catalog.entry(reference).manifest
-    except WorkupError:
-        return None

@@ -11,7 +11,6 @@ from workup.assessment import TriageLevel, WarningCode
 from workup.catalog.catalog import Catalog
 from workup.general.model import NAME as GENERAL
 from workup.metrics.accuracy import CALIBRATION_BINS
-from workup.service.models.registry import find_manifest
 from workup.service.monitoring.counts import members
 from workup.service.monitoring.drift import Drift, measure_drift
 from workup.store import tallies
@@ -114,7 +113,7 @@ def monitor(database: Database, catalog: Catalog, days: int | None) -> Monitorin
 
 def _report(catalog: Catalog, name: str, version: str, by_day: dict[date, Counts]) -> ModelReport:
     counts = tallies.total(by_day.values())
-    manifest, current = find_manifest(catalog, f"{name}@{version}"), find_manifest(catalog, name)
+    manifest, current = catalog.find_manifest(f"{name}@{version}"), catalog.find_manifest(name)
     warnings, levels = members(counts, "warning"), members(counts, "triage")
     triaged = max(sum(levels.values()), 1)
     return ModelReport(
@@ -142,7 +141,7 @@ def _report(catalog: Catalog, name: str, version: str, by_day: dict[date, Counts
 
 def _lacking(catalog: Catalog, counts: Counts) -> list[Lacking]:
     commonest = sorted(_rounded(counts, "lacking").items(), key=lambda pair: (-pair[1], pair[0]))
-    general = find_manifest(catalog, GENERAL) if commonest else None
+    general = catalog.find_manifest(GENERAL) if commonest else None
     names = {d.icd10: d.name for d in general.model_schema.diagnoses} if general else {}
     return [
         Lacking(icd10=code, name=names.get(code) or _who_title(code), cases=cases)

@@ -66,7 +66,7 @@ class Drafter:
             patient_hash=self.hasher.of_text(case.patient.id) if case.patient.id else None,
             age=case.patient.age,
             sex=case.patient.sex,
-            text_length=sum(map(len, case.texts.values())),
+            text_length=case.text_length,
             counts=counts.of_answer(answer, schema, affirmed(observation, schema), channel),
             findings=observation.table,
             text_findings=_text_findings(observation),

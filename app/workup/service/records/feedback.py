@@ -14,7 +14,6 @@ from workup.errors import InputError
 from workup.model.schema import Diagnosis
 from workup.model.table import Index, fold
 from workup.service.auth.caller import Caller
-from workup.service.models.registry import find_manifest
 from workup.service.monitoring import counts
 from workup.service.records.lookup import RecordedFeedback, find_visible
 from workup.store import records, tallies
@@ -69,7 +68,7 @@ class StoredAnswer:
     def __init__(self, catalog: Catalog, record: Record) -> None:
         self.answer = json.loads(record.answer)
         diagnoses: Sequence[Diagnosis]
-        if manifest := find_manifest(catalog, f"{record.model}@{record.version}"):
+        if manifest := catalog.find_manifest(f"{record.model}@{record.version}"):
             diagnoses = manifest.model_schema.diagnoses
         else:
             listed = self.answer["diagnoses"]

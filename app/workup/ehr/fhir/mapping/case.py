@@ -86,7 +86,7 @@ async def diagnose_visit(
     """Assess and record the case, with the chart's warnings. None if there is no case."""
     if mapped.case is None:
         return None
-    warnings, size = mapped.warnings, sum(map(len, mapped.case.texts.values()))
+    warnings, size = mapped.warnings, mapped.case.text_length
     answer = await service.diagnose(mapped.case, caller, key, channel=channel, warnings=warnings)
     return await service.run(Assessment.model_validate_json, answer, size=size)
 
